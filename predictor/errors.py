@@ -1,0 +1,5 @@
+"""The one error that callers need to catch."""
+
+
+class InputError(ValueError):
+    """Something the user gave cannot be used. The message is one line that names the cause."""

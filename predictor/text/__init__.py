@@ -1,0 +1,1 @@
+"""From files to documents, from documents to words, from words to ids."""
