@@ -1,0 +1,55 @@
+"""From bytes to text."""
+
+import encodings
+
+from predictor.errors import InputError
+from predictor.text.files.kinds import binary_file_error
+
+# What detection chooses from. With rarer encodings in the running, short Windows-1252 files are misread.
+ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "ascii",
+    *(f"windows-{page}" for page in range(1250, 1259)),
+    "iso-8859-2",
+    "koi8-r",
+    "mac-roman",
+    "cp874",
+    "cp932",
+    "cp949",
+    "big5",
+    "euc-jp",
+    "gb18030",
+)
+
+
+def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
+    """Return the text and its encoding, which is detected unless it is given."""
+    encoding = encoding or _detect(data, name)
+    try:
+        # Not codecs.lookup: other packages register codecs there that answer to any name.
+        if encodings.search_function(encoding.lower()) is None:
+            raise LookupError(encoding)
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"{name} is not valid {encoding} at byte {error.start + 1:,}. "
+            "Choose another encoding, or save the file as UTF-8."
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise InputError(f"{encoding!r} is not a text encoding. Try utf-8 or windows-1252.") from error
+
+
+def _detect(data: bytes, name: str) -> str:
+    import chardet
+
+    # A sample will do only for ASCII: another file's only accent may be in its last line.
+    examined = chardet.DEFAULT_MAX_BYTES if data.isascii() else len(data)
+    found = chardet.detect(data, max_bytes=examined, include_encodings=ENCODINGS)
+    if found["encoding"] is None:
+        raise binary_file_error(name, found["mime_type"])
+    return found["encoding"].lower()

@@ -1,0 +1,63 @@
+"""The prose of a Markdown file, without its markup and code."""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import pyromark
+from pyromark import Options
+
+_EXTENSIONS = (
+    Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_HEADING_ATTRIBUTES
+    | Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
+    | Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
+    | Options.ENABLE_GFM
+    | Options.ENABLE_WIKILINKS
+)
+_NOT_PROSE = {"CodeBlock", "MetadataBlock", "Image"}
+_INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
+_BLOCK_END = "\n\n"
+_HTML_NOT_PROSE = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
+_HTML_BLOCK_TAG = re.compile(r"</?(?:p|div|br|li|t[dh]|h[1-6]|summary)\b[^<>]*>", re.I)
+_HTML_TAG = re.compile(r"<[^<>]*>")
+
+
+def markdown_text(source: str) -> str:
+    """Return the prose, with a blank line after each block and other line ends where the source has them."""
+    return re.sub(r"\n\n\s+", _BLOCK_END, "".join(_pieces(source))).strip()
+
+
+def _pieces(source: str) -> Iterator[str]:
+    hidden = 0  # How many of the open elements are not prose.
+    raw_html: list[str] = []
+    event: Any
+    for event in pyromark.events(source, options=_EXTENSIONS):
+        if isinstance(event, str):
+            yield "\n" if event == "SoftBreak" else _BLOCK_END
+            continue
+        ((kind, value),) = event.items()
+        if kind == "Text" and not hidden:
+            yield value
+        elif kind == "Html":
+            raw_html.append(value)
+        elif kind == "InlineHtml" and _HTML_BLOCK_TAG.match(value):
+            yield _BLOCK_END
+        elif kind in ("Start", "End"):
+            element = value if isinstance(value, str) else next(iter(value))
+            if element in _NOT_PROSE:
+                hidden += 1 if kind == "Start" else -1
+            if raw_html:
+                yield _html_text("".join(raw_html))
+                raw_html.clear()
+            if element not in _INLINE:
+                yield _BLOCK_END
+
+
+def _html_text(block: str) -> str:
+    block = _HTML_BLOCK_TAG.sub(_BLOCK_END, _HTML_NOT_PROSE.sub("", block))
+    return html.unescape(_HTML_TAG.sub("", block))

@@ -1,0 +1,76 @@
+"""From CSV or TSV text to rows of cells, whatever separates them."""
+
+import csv
+import io
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import islice
+from typing import Literal
+
+from predictor.errors import InputError
+
+SAMPLE_ROWS = 500
+MAX_TITLE_ROWS = 20
+ONE_COLUMN = "\0"  # A separator that no text holds.
+_SEPARATORS = ("\t", ";", ",", "|")
+_EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.IGNORECASE)
+_SAMPLE_LENGTH = 500_000
+
+# A cell may hold a whole document. The file's size is limited before it gets here.
+csv.field_size_limit(2**31 - 1)
+
+
+def find_separator(text: str) -> str:
+    """Return the separator that cuts the text most like a table, or ONE_COLUMN."""
+    if hint := _EXCEL_HINT.match(text):
+        return hint[1]
+    scores = {separator: _regularity(text[:_SAMPLE_LENGTH], separator) for separator in _SEPARATORS}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] > 0.5 else ONE_COLUMN
+
+
+def read_rows(text: str, name: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Yield each row that is not empty, with the number of its first line."""
+    quoting = _quoting(text, separator)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+    )
+    line = 1
+    try:
+        for row in reader:
+            if "".join(row).strip() and not (line == 1 and _EXCEL_HINT.match(text)):
+                yield line, row
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{name} has an unmatched quotation mark in the row at line {line:,}. "
+            "Correct it, or save the file again from a spreadsheet."
+        ) from error
+
+
+def _quoting(text: str, separator: str) -> Literal[0, 3]:
+    """Tab-separated and one-column files are often written with quotation marks as ordinary text."""
+    if separator in ("\t", ONE_COLUMN) and '"' in text:
+        try:
+            deque(csv.reader(io.StringIO(text), delimiter=separator, strict=True), maxlen=0)
+        except csv.Error:
+            return csv.QUOTE_NONE
+    return csv.QUOTE_MINIMAL
+
+
+def _regularity(text: str, separator: str) -> float:
+    """How much like a table the separator makes the text, from 0 to 1."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator)
+    rows = [row for row in islice(reader, SAMPLE_ROWS) if "".join(row).strip()]
+    cut = [row for row in rows if len(row) > 1]
+    if not cut:
+        return 0
+    # Titles and notes above the table do not count against it.
+    titles = min(rows.index(cut[0]), MAX_TITLE_ROWS)
+    alike = Counter(map(len, cut)).most_common(1)[0][1]
+    if separator != "\t" and sum(row[1].startswith(" ") for row in cut) > len(cut) / 2:
+        # With a space after it, this is punctuation, unless a row of labels heads a regular table.
+        labelled = len(cut) > max(titles, 1) and all(len(cell.split()) <= 2 for cell in cut[0])
+        return 0.6 if labelled and alike >= 0.9 * (len(rows) - titles) else 0
+    return (alike + len(cut)) / 2 / (len(rows) - titles if len(cut) > 1 else len(rows))

@@ -1,0 +1,87 @@
+"""Telling hard-wrapped paragraphs from one message a line, and joining them.
+
+Wrapped prose is punctuated, and its sentences run on to the next line at a steady margin.
+Messages stop at any length.
+"""
+
+import re
+from itertools import pairwise
+from statistics import median_high
+
+from predictor.text.files.sampling import sample
+
+_STOP = r"""[.!?…।؟۔]["'”’»)\]*_]{0,3}"""
+_FINAL_STOP = re.compile(rf"{_STOP}$")
+_INNER_STOP = re.compile(rf"{_STOP}\s+\w")
+_LIST_MARK = r"(?:[-*+•]|\d{1,2}[.)])\s"
+# A new item, or a chat log's time or speaker.
+_FRESH_START = rf"{_LIST_MARK}|\[?\d[\d/.-]{{0,9}},? ?\d*:\d\d\S* ?(?:[AP]M ?)?[-\]]"
+_MARGINS = range(16, 160)
+# Fewer run-on lines than this, in a narrow text, can be of one length by chance.
+_CONVINCING_LINES = 8
+_USUAL_MARGIN = 50
+
+
+def unwrap(text: str, wanted: bool | None) -> tuple[str, bool]:
+    """Return the text, with wrapped lines joined if that is wanted or it looks wrapped, and the decision."""
+    if wanted is None and (margin := find_margin(text)):
+        # A line well short of the margin was ended on purpose, unless the next word is too long to fit.
+        full, rest = margin * 3 // 5, margin * 2 // 5
+        return _join(text, rf"(?:(?<=.{{{full}}}\n)|(?<=.\n)(?=\S{{{rest}}}))"), True
+    return (_join(text, r"(?<=.\n)"), True) if wanted else (text, False)
+
+
+def find_margin(text: str) -> int | None:
+    """Return the usual length of a full line if the text is hard-wrapped."""
+    lines = _sample_lines(text)
+    breaks = _breaks(lines)
+    run_on = [(len(line), len(after.split()[0])) for line, after in breaks if _runs_on(line, after)]
+    if not run_on or len(run_on) < len(breaks) / 5:
+        return None
+    margin = median_high(length for length, _ in run_on)
+    longest = 1.25 * margin + 3
+    at_margin = sum(length + 1 + word >= 0.9 * margin and length <= longest for length, word in run_on)
+    overlong = sum(len(line) > longest + 8 for line, _ in breaks)
+    if margin not in _MARGINS or at_margin < 0.75 * len(run_on) or overlong > len(breaks) / 5:
+        return None
+    inner_stops = sum(bool(_INNER_STOP.search(line)) for line in lines)
+    final_stops = sum(bool(_FINAL_STOP.search(line)) for line in lines)
+    punctuated = inner_stops + final_stops >= len(run_on) / 12
+    convincing = len(run_on) >= _CONVINCING_LINES or margin >= _USUAL_MARGIN or inner_stops
+    return margin if punctuated and convincing else None
+
+
+def is_ragged_prose(text: str) -> bool:
+    """Whether most paragraphs of several lines are whole sentences that run on, at whatever margin."""
+    paragraphs = [block.strip().split("\n") for block in "\n".join(_sample_lines(text)).split("\n\n")]
+    votes = [
+        not lines[0][0].islower()
+        and bool(_FINAL_STOP.search(lines[-1]) or lines[-1].endswith(":"))
+        and all(_runs_on(line, after) or _FINAL_STOP.search(line) for line, after in _breaks(lines))
+        for lines in paragraphs
+        if len(lines) > 1
+    ]
+    return sum(votes) > len(votes) / 2
+
+
+def _sample_lines(text: str) -> list[str]:
+    return [line.rstrip() for line in sample(text).split("\n")]
+
+
+def _breaks(lines: list[str]) -> list[tuple[str, str]]:
+    """The lines on either side of each break within a paragraph."""
+    return [(line, after.lstrip()) for line, after in pairwise(lines) if line and after]
+
+
+def _runs_on(line: str, after: str) -> bool:
+    if _FINAL_STOP.search(line[-4:]) or re.match(_FRESH_START, after):
+        return False
+    return line.endswith(",") or not after[0].isupper() or after.isupper()
+
+
+def _join(text: str, condition: str) -> str:
+    """Remove the breaks within paragraphs that meet the condition."""
+    # Starting a pattern with the line end lets the search skip straight from one to the next.
+    ahead = rf"{condition}[^\S\n]*+(?!{_FRESH_START})(?=\S)"
+    text = re.sub(rf"\n(?<=\w[-\xad]\n){ahead}", "", text)
+    return re.sub(rf"\n{ahead}", " ", text)
