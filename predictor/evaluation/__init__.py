@@ -1,0 +1,1 @@
+"""Measures of a model: perplexity, coverage, accuracy and keystroke savings."""

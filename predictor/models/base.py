@@ -1,0 +1,157 @@
+"""The interface of every model. A method supplies two functions; the rest is written once, here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import IO, Any, ClassVar, Self
+
+import numpy as np
+
+from predictor.arrays import Arrays, Floats, Ints
+from predictor.errors import InputError, require_whole
+from predictor.models.results import Candidate, Perplexity, best_first, perplexity_of
+from predictor.models.sampling import Sampler
+from predictor.storage import replacing, write_archive
+from predictor.text.encoding import Texts, encode
+from predictor.text.tokenizer import Tokenizer
+from predictor.text.vocabulary import END, UNK, Vocabulary, prefix_range
+
+FORMAT, FORMAT_VERSION = "predictor-model", 1
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a model was made: its method, the constants given or tuned, and anything a user should know."""
+
+    method: str
+    constants: dict[str, Any] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+class Model(ABC):
+    """An n-gram language model. It never changes, so threads may share it."""
+
+    kind: ClassVar[str]
+    """Names the layout of its arrays in a saved file."""
+
+    def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer, order: int, fit: Fit) -> None:
+        self.vocabulary, self.tokenizer, self.order, self.fit = vocabulary, tokenizer, order, fit
+
+    @abstractmethod
+    def distribution(self, history: Sequence[int]) -> Floats:
+        """P(w | history) for every id, as a new array; all zeros where there is no distribution."""
+
+    @abstractmethod
+    def token_probabilities(self, ids: Ints) -> Floats:
+        """The probability of each token in a text of whole sentences."""
+
+    @abstractmethod
+    def arrays(self) -> Arrays:
+        """What a saved file holds."""
+
+    @classmethod
+    @abstractmethod
+    def from_arrays(cls, vocabulary: Vocabulary, tokenizer: Tokenizer, fit: Fit, arrays: Arrays) -> Self:
+        """The reverse of `arrays`."""
+
+    @property
+    def method(self) -> str:
+        return self.fit.method
+
+    def __repr__(self) -> str:
+        return f"<{self.method} model of order {self.order}, {len(self.vocabulary.words):,} words>"
+
+    def history(self, context: str | Sequence[str]) -> list[int]:
+        """The ids that this order conditions on, given text (or forms) from a sentence's start."""
+        forms = self.tokenizer.open_sentence(context) if isinstance(context, str) else context
+        ids = [self.vocabulary.id(self.tokenizer.word(form)) for form in forms[-self.order :]]
+        return self.recent([self.vocabulary.boundary, *ids])
+
+    def recent(self, ids: list[int]) -> list[int]:
+        """The Markov assumption: only the last n - 1 tokens matter."""
+        return ids[max(0, len(ids) - self.order + 1) :]
+
+    def probability(self, word: str, context: str = "") -> float:
+        """P(word | context). The word may be END or UNK."""
+        markers = {END: self.vocabulary.boundary, UNK: self.vocabulary.unknown}
+        id_ = markers.get(word, self.vocabulary.id(self.tokenizer.word(word)))
+        return float(self.distribution(self.history(context))[id_])
+
+    def next_words(
+        self, context: str = "", k: int = 5, prefix: str = "", markers: bool = False
+    ) -> list[Candidate]:
+        """The k likeliest words that start with `prefix`; with `markers`, END and UNK compete too."""
+        require_whole("k", k, 0)
+        history = self.history(context)
+        low, high = prefix_range(self.vocabulary.words, self.tokenizer.word(prefix))
+        if markers and not prefix:
+            high = len(self.vocabulary)
+        return self._candidates(history, low, high, k)
+
+    def _candidates(self, history: list[int], low: int, high: int, k: int) -> list[Candidate]:
+        scores = self.distribution(history)[low:high]
+        return [Candidate(self.vocabulary.word(low + at), float(scores[at])) for at in best_first(scores, k)]
+
+    def unseen(self, context: str) -> str | None:
+        """Why a context has no distribution, or None where it has one."""
+        return None
+
+    def perplexity(self, texts: Texts) -> Perplexity:
+        """Perplexity over the words and sentence ends of `texts`."""
+        ids = self.vocabulary.encode(encode(texts, self.tokenizer))
+        if not len(ids):
+            raise InputError("There is nothing to score: the text is empty, or holds only punctuation.")
+        probabilities = self.token_probabilities(ids)
+        zeros = int(np.count_nonzero(probabilities == 0))
+        unknown = int(np.count_nonzero(ids == self.vocabulary.unknown))
+        cause = None
+        if unknown and zeros and not self.distribution([])[self.vocabulary.unknown]:
+            cause = (
+                f"Words that the training text lacks ({unknown:,} here) have probability 0, because no "
+                f"training word became {UNK}. Raise min_count or use a smoothed method."
+            )
+        elif zeros:
+            cause = (
+                f"Tokens never seen after their context in training ({zeros:,} here) have probability 0. "
+                "Use a lower order or a smoothed method."
+            )
+        return Perplexity(perplexity_of(probabilities), len(ids), zeros, unknown, cause)
+
+    def generate(
+        self,
+        count: int = 1,
+        seed: int | None = None,
+        start: str = "",
+        temperature: float = 1.0,
+        unknown: bool = True,
+    ) -> list[str]:
+        """Sampled sentences that open with `start`; `unknown=False` never samples UNK."""
+        return [sample.text for sample in Sampler(self, seed, temperature, unknown).samples(count, start)]
+
+    def save(self, path: str | Path) -> None:
+        """Write the model to a file that `load` opens."""
+        with replacing(path) as file:
+            self.write(file)
+
+    def write(self, file: IO[bytes]) -> None:
+        header = {
+            "format": FORMAT,
+            "version": FORMAT_VERSION,
+            "kind": self.kind,
+            "fit": asdict(self.fit),
+            "tokenizer": asdict(self.tokenizer),
+            "words": self.vocabulary.words,
+            "spellings": self.vocabulary.spellings,
+        }
+        write_archive(file, header, self.arrays())
+
+
+def by_level(name: str, levels: Sequence[Ints | Floats]) -> Arrays:
+    """Name one array for each order: keys1, keys2, ..."""
+    return {f"{name}{order}": array for order, array in enumerate(levels, 1)}
+
+
+def levels_of(name: str, arrays: Arrays) -> list[Any]:
+    """The reverse of `by_level`."""
+    return [arrays[f"{name}{order}"] for order in range(1, len(arrays) + 1) if f"{name}{order}" in arrays]

@@ -1,0 +1,73 @@
+"""Linear interpolation (Jelinek and Mercer, 1980), with one weight for each order.
+
+P(w | h) = weight x MLE(w | h) + (1 - weight) x P(w | shorter h), down to a uniform distribution.
+A context that was never seen passes all its weight down.
+"""
+
+from collections.abc import Sequence
+from numbers import Real
+
+import numpy as np
+
+from predictor.arrays import Floats, Ints
+from predictor.errors import InputError
+from predictor.models.backoff import BackoffModel, context_rows, interpolate
+from predictor.models.base import Fit
+from predictor.models.counts import Counts, context_totals
+from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
+from predictor.models.mle import counts_at
+
+_FIXED_WEIGHT = 0.5
+_MOST_WEIGHT = 0.999  # Something is always left for words that the development text did not show.
+_MAX_ROUNDS = 100
+_SETTLED = 1e-4
+
+
+def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | None = None) -> BackoffModel:
+    """`weights`, unigram first, are fitted by EM on development text unless they are given."""
+    notes = []
+    if weights is None:
+        tuning = data.for_tuning()
+        weights, notes = (
+            (_em(*tuning, order), []) if tuning else ([_FIXED_WEIGHT] * order, [TOO_SMALL_TO_TUNE])
+        )
+    elif len(weights) != order or not all(isinstance(each, Real) and 0 <= each < 1 for each in weights):
+        raise InputError(f"weights must be {order} numbers, unigram first, each at least 0 and below 1.")
+    shares = (_shares(data.counts(order), level, weight) for level, weight in enumerate(weights))
+    return interpolate(
+        data, order, Fit("interpolated", {"weights": list(map(float, weights))}, notes), shares
+    )
+
+
+def _shares(counts: Counts, level: int, weight: float) -> tuple[Floats, Floats]:
+    contexts, context_count = context_rows(counts, level)
+    leftover = np.ones(context_count)
+    leftover[contexts] = 1 - weight
+    return weight * counts.occurrences[level] / context_totals(counts.occurrences, level)[contexts], leftover
+
+
+def _em(data: TrainingData, dev_ids: Ints, order: int) -> list[float]:
+    """Each round sets a weight to the share of the tokens reaching its order that it is expected to keep."""
+    counts = data.counts(order)
+    # One row an order, one column a token: its MLE, and whether its context was seen.
+    likelihoods, seen = np.zeros((order, len(dev_ids))), np.zeros((order, len(dev_ids)))
+    for level, (contexts, rows) in enumerate([(np.zeros_like(dev_ids), dev_ids), *counts.trie.walk(dev_ids)]):
+        totals = counts_at(context_totals(counts.occurrences, level), contexts)
+        likelihoods[level] = counts_at(counts.occurrences[level], rows) / np.maximum(totals, 1)
+        seen[level] = totals > 0
+
+    weights = np.full(order, _FIXED_WEIGHT)
+    for _ in range(_MAX_ROUNDS):
+        mixed = [np.full(len(dev_ids), 1 / counts.trie.size)]
+        for level, weight in enumerate(weights):
+            mixed.append(weight * likelihoods[level] + (1 - weight * seen[level]) * mixed[-1])
+        updated, passed_down = weights.copy(), 1 / mixed[-1]
+        for level in reversed(range(order)):
+            if reached := (passed_down * seen[level] * mixed[level + 1]).sum():
+                kept = weights[level] * (passed_down * likelihoods[level]).sum()
+                updated[level] = min(kept / reached, _MOST_WEIGHT)
+            passed_down *= 1 - weights[level] * seen[level]
+        change, weights = np.abs(updated - weights).max(), updated
+        if change < _SETTLED:
+            break
+    return list(weights.tolist())

@@ -1,0 +1,67 @@
+"""From text to a model, by the name of its method."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from predictor.errors import InputError, require_whole
+from predictor.models.add_k import fit_add_k
+from predictor.models.base import Model
+from predictor.models.data import TrainingData
+from predictor.models.interpolated import fit_interpolated
+from predictor.models.kneser_ney import fit_kneser_ney
+from predictor.models.mle import fit_mle
+from predictor.text.encoding import Texts, encode
+from predictor.text.tokenizer import Tokenizer
+from predictor.text.vocabulary import build_vocabulary
+
+MAX_ORDER = 5
+METHODS: dict[str, Callable[..., Model]] = {
+    "mle": fit_mle,
+    "add-k": fit_add_k,
+    "interpolated": fit_interpolated,
+    "kneser-ney": fit_kneser_ney,
+}
+
+
+def train(
+    texts: Texts,
+    order: int = 3,
+    method: str = "mle",
+    min_count: int | None = None,
+    *,
+    dev: Texts | None = None,
+    max_words: int | None = None,
+    vocabulary: Iterable[str] | None = None,
+    punctuation: bool = False,
+    tokenized: bool = False,
+    **constants: Any,
+) -> Model:
+    """Train on a string or an iterable of strings.
+
+    Words under `min_count`, past `max_words` or outside `vocabulary` become UNK; with none of the three
+    given, `min_count` is 2. `constants` are the method's own, such as `k` for add-k.
+    """
+    check_method(method, order, constants)
+    if min_count is None:
+        min_count = 2 if max_words is None and vocabulary is None else 1
+    require_whole("min_count", min_count, 1)
+    text = encode(texts, Tokenizer(punctuation, tokenized))
+    known = build_vocabulary(text, min_count, max_words, vocabulary)
+    dev_text = None if dev is None else encode(dev, text.tokenizer)
+    if dev_text is not None and not len(dev_text.ids):
+        raise InputError("The development text has no words.")
+    data = TrainingData.of(text, known, dev_text)
+    del text  # As large as the ids that replace it.
+    return METHODS[method](data, order, **constants)
+
+
+def check_method(method: str, order: int, constants: Iterable[str] = ()) -> None:
+    """Refuse a bad choice before any text is read."""
+    require_whole("order", order, 1, MAX_ORDER)
+    if method not in METHODS:
+        raise InputError(f"There is no method {method!r}. Choose from {', '.join(METHODS)}.")
+    accepted = list(inspect.signature(METHODS[method]).parameters)[2:]
+    for name in constants:
+        if name not in accepted:
+            raise InputError(f"The method {method} has no setting named {name}.")

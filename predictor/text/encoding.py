@@ -1,0 +1,114 @@
+"""Whole texts as arrays of token ids."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, count
+
+import numpy as np
+
+from predictor.arrays import Ints, Mask
+from predictor.errors import InputError
+from predictor.text.tokenizer import BREAK, Tokenizer
+
+_BLOCK_BYTES = 1 << 20
+_DOCUMENT_END = b"\xff\n"  # Never part of UTF-8, so no text can forge it.
+_DOCUMENT_ID = -1
+
+
+@dataclass(frozen=True)
+class EncodedText:
+    """Tokens as indexes into `forms`. Id 0 is BREAK, which follows each sentence exactly once."""
+
+    tokenizer: Tokenizer
+    forms: list[str]
+    ids: Ints
+    document_ends: Ints
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The word that each form is counted as."""
+        return list(map(self.tokenizer.word, self.forms))
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.ids) - self.word_count
+
+    @property
+    def word_count(self) -> int:
+        return int(np.count_nonzero(self.ids))
+
+    def select(self, keep: Mask) -> "EncodedText":
+        """The tokens under a mask that covers whole sentences."""
+        ends = np.unique(np.searchsorted(np.flatnonzero(keep), self.document_ends))
+        return EncodedText(self.tokenizer, self.forms, self.ids[keep], ends[ends > 0])
+
+
+Texts = str | Iterable[str] | EncodedText
+
+
+def encode(texts: Texts, tokenizer: Tokenizer) -> EncodedText:
+    """Tokenize documents, running the tokenizer on each distinct chunk once only."""
+    if isinstance(texts, EncodedText):
+        return texts
+    chunks, blocks = _distinct_chunks(_blocks([texts] if isinstance(texts, str) else texts))
+    form_ids: defaultdict[str | None, int] = defaultdict(count(1).__next__, {None: _DOCUMENT_ID, BREAK: 0})
+    tokens = [[None] if chunk == _DOCUMENT_END else tokenizer.forms(chunk.decode()) for chunk in chunks]
+    # Chunk c stands for table[starts[c] : starts[c] + lengths[c]].
+    table = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(tokens)), np.int32)
+    lengths = np.fromiter(map(len, tokens), np.int32)
+    starts = np.cumsum(lengths, dtype=np.int32) - lengths
+    expanded = [table.take(_ranges(starts.take(block), lengths.take(block))) for block in blocks]
+    ids, document_ends = _single_breaks(np.concatenate([table[:0], *expanded]))
+    return EncodedText(tokenizer, [form for form in form_ids if form], ids, document_ends)
+
+
+def _blocks(documents: Iterable[str]) -> Iterator[bytes]:
+    """The documents as UTF-8, in pieces that are small enough to stay in the processor's cache."""
+    pending = bytearray()
+    for document in documents:
+        if not isinstance(document, str):
+            raise InputError(f"Texts must be strings, not {type(document).__name__}.")
+        start = 0
+        while start < len(document):
+            end = document.find(" ", start + _BLOCK_BYTES) + 1 or len(document)
+            if len(pending) >= _BLOCK_BYTES:
+                yield bytes(pending)
+                pending.clear()
+            pending += document[start:end].encode(errors="replace")
+            start = end
+        pending += b"\n" + _DOCUMENT_END
+    yield bytes(pending)
+
+
+def _distinct_chunks(blocks: Iterable[bytes]) -> tuple[list[bytes], list[Ints]]:
+    """Cut after every space and new line: the distinct chunks, and each block as indexes into them."""
+    import pyarrow as pa  # Slow to import, and not needed to answer a query.
+
+    columns = []
+    for block in blocks:
+        codes = np.frombuffer(block, np.uint8)
+        cuts = np.flatnonzero((codes == ord(" ")) | (codes == ord("\n")))
+        offsets = np.zeros(len(cuts) + 1, np.int32)
+        offsets[1:] = cuts + 1
+        buffers = [None, pa.py_buffer(offsets), pa.py_buffer(block)]
+        columns.append(pa.Array.from_buffers(pa.binary(), len(cuts), buffers))
+    encoded = pa.chunked_array(columns).dictionary_encode().chunks
+    chunks = encoded[-1].dictionary.to_pylist() if encoded else []
+    return chunks, [np.from_dlpack(column.indices) for column in encoded]
+
+
+def _ranges(starts: Ints, lengths: Ints) -> Ints:
+    """Every index from each start, for its length: ([5, 2], [2, 1]) gives [5, 6, 2]."""
+    firsts = np.repeat(starts - np.cumsum(lengths, dtype=np.int32) + lengths, lengths)
+    return firsts + np.arange(len(firsts), dtype=np.int32)
+
+
+def _single_breaks(ids: Ints) -> tuple[Ints, Ints]:
+    """Drop empty sentences and the marks between documents; also give where each document ends."""
+    is_word = ids > 0
+    keep = is_word | np.roll(is_word, 1)
+    dropped = np.flatnonzero(~keep)
+    ends = np.unique((dropped - np.arange(len(dropped)))[ids[dropped] == _DOCUMENT_ID])
+    return ids[keep], ends[ends > 0]

@@ -1,0 +1,124 @@
+"""The words that a model knows, and how each is usually written."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from predictor.arrays import Ints
+from predictor.errors import InputError, require_whole
+from predictor.text.encoding import EncodedText
+from predictor.text.tokenizer import BREAK
+
+START, END, UNK = "<s>", "</s>", "<UNK>"
+MAX_WORD_LENGTH = 100
+SMALL_TEXT_WORDS = 10_000
+_NOT_WORDS = {BREAK, UNK, "<unk>"}
+
+
+def prefix_range(words: list[str], prefix: str) -> tuple[int, int]:
+    """Where the words that start with `prefix` lie in a sorted list."""
+    low = bisect_left(words, prefix)
+    return low, bisect_left(words, prefix + "\U0010ffff", low)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Ids run through the words in alphabetical order, then `unknown`, then `boundary`.
+
+    One id serves both ends of a sentence: predicted it is </s>, and in a context it is <s>.
+    """
+
+    words: list[str]
+    spellings: dict[str, str]
+    """The usual casing of the words that are not usually in lower case."""
+
+    def __len__(self) -> int:
+        return len(self.words) + 2
+
+    def __contains__(self, word: str) -> bool:
+        return self.id(word) != self.unknown
+
+    @property
+    def unknown(self) -> int:
+        return len(self.words)
+
+    @property
+    def boundary(self) -> int:
+        return len(self.words) + 1
+
+    def id(self, word: str) -> int:
+        """A word's id. No string gives `boundary`, so text never becomes a marker."""
+        index = bisect_left(self.words, word)
+        return index if index < len(self.words) and self.words[index] == word else self.unknown
+
+    def word(self, id_: int) -> str:
+        """The word or marker that an id predicts."""
+        return self.words[id_] if id_ < self.unknown else (UNK, END)[id_ - self.unknown]
+
+    def context_words(self, ids: Iterable[int]) -> list[str]:
+        """The words and markers that ids stand for in a context."""
+        return [START if id_ == self.boundary else self.word(id_) for id_ in ids]
+
+    def display(self, word: str) -> str:
+        """A word in its usual casing."""
+        return self.spellings.get(word, word)
+
+    def encode(self, text: EncodedText) -> Ints:
+        """A text in this vocabulary's ids."""
+        ids = {word: id_ for id_, word in enumerate(self.words)} | {BREAK: self.boundary}
+        unknown = self.unknown
+        return np.array([ids.get(word, unknown) for word in text.words], np.int32)[text.ids]
+
+
+def starting_threshold(text: EncodedText) -> int:
+    """The `min_count` to offer first: in a small text, most words occur once."""
+    return 1 if text.word_count < SMALL_TEXT_WORDS else 2
+
+
+def build_vocabulary(
+    text: EncodedText, min_count: int = 1, max_words: int | None = None, allowed: Iterable[str] | None = None
+) -> Vocabulary:
+    """The words of a text that pass every test given; ties for the last place break alphabetically."""
+    require_whole("min_count", min_count, 1)
+    if not len(text.ids):
+        raise InputError("The text has no words: it is empty, or holds only punctuation.")
+    words = sorted(dict.fromkeys(text.words))
+    ids = {word: id_ for id_, word in enumerate(words)}
+    word_of_form = np.array([ids[word] for word in text.words])
+    form_counts = np.zeros(len(text.forms), np.int64)
+    np.add.at(form_counts, text.ids, 1)
+    counts = np.bincount(word_of_form, form_counts)
+
+    usable = {word for word in words if len(word) <= MAX_WORD_LENGTH} - _NOT_WORDS
+    if allowed is not None:
+        entries = allowed.split() if isinstance(allowed, str) else allowed
+        usable &= {text.tokenizer.word(entry.strip()) for entry in entries}
+    kept = np.flatnonzero((counts >= min_count) & np.array([word in usable for word in words]))
+    if max_words is not None:
+        require_whole("max_words", max_words, 1)
+        kept = np.sort(kept[np.argsort(-counts[kept], kind="stable")[:max_words]])
+    if not len(kept):
+        listed = "" if allowed is None else " of the given vocabulary"
+        raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}.")
+    kept_words = [words[id_] for id_ in kept.tolist()]
+    spellings = {} if text.tokenizer.tokenized else _usual_spellings(text, form_counts)
+    return Vocabulary(kept_words, {word: spellings[word] for word in kept_words if word in spellings})
+
+
+def _usual_spellings(text: EncodedText, form_counts: Ints) -> dict[str, str]:
+    """Each word's commonest form in mid-sentence, since a sentence's first capital says nothing."""
+    openers = text.ids[np.roll(text.ids == 0, 1)]
+    inside = form_counts - np.bincount(openers, minlength=len(text.forms))
+    is_lower = np.array([form == word for form, word in zip(text.forms, text.words, strict=True)])
+    telling = np.array(
+        [
+            form[1:] != word[1:] or form.split("'")[0] == "I"
+            for form, word in zip(text.forms, text.words, strict=True)
+        ]
+    )
+    votes = np.where(telling, form_counts, inside)
+    ranked = np.lexsort((is_lower, votes))
+    best = {text.words[form]: text.forms[form] for form in ranked[votes[ranked] > 0].tolist()}
+    return {word: form for word, form in best.items() if form != word}
