@@ -1,0 +1,106 @@
+"""What happens to held-out perplexity as the training text grows, or the vocabulary shrinks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from predictor.arrays import Ints
+from predictor.models.base import Model
+from predictor.models.data import TrainingData
+from predictor.models.kneser_ney import fit_kneser_ney
+from predictor.models.mle import fit_mle
+from predictor.models.results import perplexity_of
+from predictor.text.encoding import EncodedText
+from predictor.text.vocabulary import Vocabulary
+
+_HALVINGS = 6
+_THRESHOLDS = (1, 2, 5, 20, 100)
+_SEED = 0
+
+
+def held_out_perplexity(model: Model, ids: Ints) -> float:
+    """Perplexity on a text that is already in the model's ids."""
+    return perplexity_of(model.token_probabilities(ids))
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    """Kneser-Ney's perplexity, and the share of tokens that MLE gives zero, after so many training words."""
+
+    words: int
+    order: int
+    perplexity: float
+    zero_share: float
+
+
+def curve_sizes(data: TrainingData) -> list[int]:
+    """Numbers of sentences that double up to the whole training text."""
+    sentences = int(np.count_nonzero(data.ids == data.vocabulary.boundary))
+    return sorted({sentences >> halvings for halvings in range(_HALVINGS + 1)} - {0})
+
+
+def curve_points(
+    data: TrainingData, test_ids: Ints, sentences: int, highest_order: int = 3
+) -> list[CurvePoint]:
+    """Train each order on a seeded sample of sentences, which holds every smaller sample.
+
+    The vocabulary stays that of the whole training text, so the perplexities can be compared.
+    """
+    lengths = np.diff(np.flatnonzero(data.ids == data.vocabulary.boundary), prepend=-1)
+    if sentences < len(lengths):
+        chosen = np.random.RandomState(_SEED).permutation(len(lengths)) < sentences
+        data = TrainingData(data.vocabulary, data.tokenizer, data.ids[np.repeat(chosen, lengths)])
+    return [
+        CurvePoint(
+            len(data.ids) - sentences,
+            order,
+            held_out_perplexity(fit_kneser_ney(data, order), test_ids),
+            float(np.mean(fit_mle(data, order).token_probabilities(test_ids) == 0)),
+        )
+        for order in range(highest_order, 0, -1)
+    ][::-1]
+
+
+@dataclass(frozen=True)
+class ThresholdPoint:
+    """Kneser-Ney's perplexity under one threshold.
+
+    `spelled_out` shares <UNK>'s probability evenly among the training and held-out words that it stands
+    for. That puts every threshold on one vocabulary.
+    """
+
+    min_count: int
+    vocabulary_words: int
+    unknown_share: float
+    perplexity: float
+    spelled_out: float
+
+
+class ThresholdExperiment:
+    """Cuts one full vocabulary down, which is far quicker than building each from the text."""
+
+    def __init__(self, full: TrainingData, held_out: EncodedText) -> None:
+        self._full, vocabulary = full, full.vocabulary
+        self._word_counts = np.bincount(full.ids)[: vocabulary.unknown]
+        self._test_ids = vocabulary.encode(held_out)
+        new_forms = np.unique(held_out.ids[self._test_ids == vocabulary.unknown])
+        self._new_words = len({held_out.words[form] for form in new_forms.tolist()})
+
+    def thresholds(self, current: int) -> list[int]:
+        """A spread of thresholds, the current one among them, that each leave at least one word."""
+        return sorted(each for each in {*_THRESHOLDS, current} if each <= self._word_counts.max())
+
+    def point(self, min_count: int, order: int = 3) -> ThresholdPoint:
+        full = self._full
+        kept = np.flatnonzero(self._word_counts >= min_count)
+        vocabulary = Vocabulary([full.vocabulary.words[id_] for id_ in kept.tolist()], {})
+        new_ids = np.full(len(full.vocabulary), vocabulary.unknown, np.int32)
+        new_ids[kept], new_ids[full.vocabulary.boundary] = np.arange(len(kept)), vocabulary.boundary
+        model = fit_kneser_ney(TrainingData(vocabulary, full.tokenizer, new_ids[full.ids]), order)
+        test_ids = new_ids[self._test_ids]
+        perplexity = held_out_perplexity(model, test_ids)
+        unknown_share = float(np.mean(test_ids == vocabulary.unknown))
+        stands_for = len(self._word_counts) - len(kept) + self._new_words
+        return ThresholdPoint(
+            min_count, len(kept), unknown_share, perplexity, perplexity * stands_for**unknown_share
+        )
