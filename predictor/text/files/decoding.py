@@ -5,8 +5,8 @@ import encodings
 from predictor.errors import InputError
 from predictor.text.files.kinds import binary_file_error
 
-# What detection chooses from. With rarer encodings in the running, short Windows-1252 files are misread.
-ENCODINGS = (
+# With rarer encodings in the running, short Windows-1252 files are misread: don’t becomes donít.
+_DETECTED = (
     "utf-8",
     "utf-8-sig",
     "utf-16",
@@ -14,10 +14,9 @@ ENCODINGS = (
     "utf-16-be",
     "utf-32",
     "ascii",
-    *(f"windows-{page}" for page in range(1250, 1259)),
+    *(f"windows-{page}" for page in range(1250, 1258)),
     "iso-8859-2",
     "koi8-r",
-    "mac-roman",
     "cp874",
     "cp932",
     "cp949",
@@ -25,6 +24,8 @@ ENCODINGS = (
     "euc-jp",
     "gb18030",
 )
+ENCODINGS = (*_DETECTED, "iso-8859-5", "iso-8859-7", "iso-8859-15", "mac-roman", "cp437", "cp850", "cp866")
+"""Encodings to offer as choices. Any other that Python knows is accepted too."""
 
 
 def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
@@ -49,7 +50,7 @@ def _detect(data: bytes, name: str) -> str:
 
     # A sample will do only for ASCII: another file's only accent may be in its last line.
     examined = chardet.DEFAULT_MAX_BYTES if data.isascii() else len(data)
-    found = chardet.detect(data, max_bytes=examined, include_encodings=ENCODINGS)
+    found = chardet.detect(data, max_bytes=examined, include_encodings=_DETECTED)
     if found["encoding"] is None:
         raise binary_file_error(name, found["mime_type"])
     return found["encoding"].lower()

@@ -18,7 +18,7 @@ _FORMATS = {
 }
 _COPY = "Copy its text into a .txt file."
 _BRING = "Use plain text, Markdown, .docx, CSV or TSV."
-# Suffixes, what they are, and the remedy. Other suffixes are tried as text: corpora have names like wiki.train.
+# Suffixes, what they are, and the remedy. Others are tried as text: corpora have names like wiki.train.
 _REFUSED = (
     (".pdf", "a PDF", _COPY),
     (".doc .dot", "an old Word file", "Save it as .docx."),

@@ -1,12 +1,13 @@
 """The prose of a Markdown file, without its markup and code."""
 
-import html
 import re
 from collections.abc import Iterator
 from typing import Any
 
 import pyromark
 from pyromark import Options
+
+from predictor.text.files.tags import html_text
 
 _EXTENSIONS = (
     Options.ENABLE_TABLES
@@ -22,9 +23,6 @@ _EXTENSIONS = (
 _NOT_PROSE = {"CodeBlock", "MetadataBlock", "Image"}
 _INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 _BLOCK_END = "\n\n"
-_HTML_NOT_PROSE = re.compile(r"<!--.*?(?:-->|\Z)|<(pre|code|script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
-_HTML_BLOCK_TAG = re.compile(r"</?(?:p|div|br|li|t[dh]|h[1-6]|summary)\b[^<>]*>", re.I)
-_HTML_TAG = re.compile(r"<[^<>]*>")
 
 
 def markdown_text(source: str) -> str:
@@ -45,19 +43,14 @@ def _pieces(source: str) -> Iterator[str]:
             yield value
         elif kind == "Html":
             raw_html.append(value)
-        elif kind == "InlineHtml" and _HTML_BLOCK_TAG.match(value):
-            yield _BLOCK_END
+        elif kind == "InlineHtml":
+            yield html_text(value)
         elif kind in ("Start", "End"):
             element = value if isinstance(value, str) else next(iter(value))
             if element in _NOT_PROSE:
                 hidden += 1 if kind == "Start" else -1
             if raw_html:
-                yield _html_text("".join(raw_html))
+                yield html_text("".join(raw_html))
                 raw_html.clear()
             if element not in _INLINE:
                 yield _BLOCK_END
-
-
-def _html_text(block: str) -> str:
-    block = _HTML_BLOCK_TAG.sub(_BLOCK_END, _HTML_NOT_PROSE.sub("", block))
-    return html.unescape(_HTML_TAG.sub("", block))

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 
 from predictor.errors import InputError
 from predictor.text.files.decoding import decode
-from predictor.text.files.kinds import binary_file_error, format_of
+from predictor.text.files.kinds import format_of
 from predictor.text.files.scripts import check_spaced
 from predictor.text.files.sizes import MB, check_size, unpack
 from predictor.text.files.tables import text_column
+from predictor.text.files.tags import without_formatting
 from predictor.text.files.wrapping import find_margin, is_ragged_prose, unwrap
 
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _WORD_CHARACTER = re.compile(r"[^\W_]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 _LONGEST_NAME = 200
 
 
@@ -69,6 +71,7 @@ def read_bytes(data: bytes, name: str, options: ReadOptions = DEFAULTS) -> Readi
     elif file_format in ("csv", "tsv"):
         column = text_column(text, shown, options.column)
         text = "\n\n".join(column.cells)  # Unwrapping never crosses a blank line.
+        text = text if options.tokenized else without_formatting(text)
     text, unwrapped = _document(text, shown, wrapped, options.tokenized)
     label, labels = (column.label, column.labels) if column else (None, [])
     return Reading(name, [text], file_format, encoding, unwrapped, label, labels)
@@ -93,8 +96,14 @@ def printable(name: str) -> str:
 def _plain_lines(text: str, name: str) -> str:
     """The text with one kind of line end, and without the marks that some programs put around it."""
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in text:
-        raise binary_file_error(name)
+    if (zero := text.find("\0")) >= 0:
+        line = text.count("\n", 0, zero) + 1
+        raise InputError(
+            f"{name} has a NUL byte in line {line:,}, so it is binary, damaged or in another encoding. "
+            "Save it again as UTF-8 text."
+        )
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub("", text)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in _LINE_ENDS:

@@ -66,11 +66,11 @@ def _regularity(text: str, separator: str) -> float:
     cut = [row for row in rows if len(row) > 1]
     if not cut:
         return 0
-    # Titles and notes above the table do not count against it.
-    titles = min(rows.index(cut[0]), MAX_TITLE_ROWS)
+    titles = min(rows.index(cut[0]), MAX_TITLE_ROWS) if len(cut) > 1 else 0
     alike = Counter(map(len, cut)).most_common(1)[0][1]
     if separator != "\t" and sum(row[1].startswith(" ") for row in cut) > len(cut) / 2:
         # With a space after it, this is punctuation, unless a row of labels heads a regular table.
-        labelled = len(cut) > max(titles, 1) and all(len(cell.split()) <= 2 for cell in cut[0])
-        return 0.6 if labelled and alike >= 0.9 * (len(rows) - titles) else 0
-    return (alike + len(cut)) / 2 / (len(rows) - titles if len(cut) > 1 else len(rows))
+        labelled = len(cut) > 1 and not titles and all(len(cell.split()) <= 2 for cell in cut[0])
+        return 0.6 if labelled and alike >= 0.9 * len(rows) else 0
+    # Titles above the table only break ties: to the wrong separator, the header looks like one.
+    return (alike + len(cut)) / 2 / (len(rows) - titles) - titles / 100

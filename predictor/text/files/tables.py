@@ -1,4 +1,4 @@
-"""Finding a table's header and its column of text."""
+"""Finding a table's column of text."""
 
 import re
 from collections import Counter
@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 
 from predictor.errors import InputError
-from predictor.text.files.rows import MAX_TITLE_ROWS, ONE_COLUMN, SAMPLE_ROWS, find_separator, read_rows
+from predictor.text.files.headers import TEXT_LABEL, find_header
+from predictor.text.files.rows import ONE_COLUMN, SAMPLE_ROWS, find_separator, read_rows
 
-_TEXT_LABEL = re.compile(
-    r"(?:\w+[ _])?(?:text|message|sentence|body|content|comment|review|tweet|utterance|phrase)s?", re.I
-)
-_NUMBER = re.compile(r"\W{0,2}\d[\d\W_TZ]*")  # Dates and times too.
 _LETTER = re.compile(r"[^\W\d_]")
 _MAX_COLUMNS = 16_384  # A spreadsheet's own limit.
 _CLEAR_LEAD = 3
@@ -44,7 +41,9 @@ def text_column(text: str, name: str, wanted: str | None) -> TextColumn:
     if any(len(row) > _MAX_COLUMNS for _, row in first):
         raise InputError(f"{name} has more than {_MAX_COLUMNS:,} columns. Save its text column alone.")
     sample = [[cell.strip() for cell in row] for _, row in first]
-    header, start = _find_header(sample, wanted)
+    header, start = find_header(sample, [line for line, _ in first], wanted)
+    if start == len(sample):
+        raise InputError(f"{name} has a header but no rows of text. Choose a file with text in it.")
     labels = _labels(header or [""] * Counter(map(len, sample[start:])).most_common(1)[0][0])
     index = _obvious(labels, sample[start:], name) if wanted is None else _named(labels, wanted, name)
     cells = []
@@ -59,42 +58,9 @@ def text_column(text: str, name: str, wanted: str | None) -> TextColumn:
             cells.append(f"{separator} ".join(row[index:]).strip())
         elif index < len(row) and row != header and (cell := row[index].strip()):
             cells.append(cell)
+    if not cells:
+        raise _ask(f"The column {labels[index][:40]!r} of {name} is empty.", labels)
     return TextColumn(cells, labels[index], labels)
-
-
-def _find_header(rows: list[list[str]], wanted: str | None) -> tuple[list[str] | None, int]:
-    """Return the header, if there is one, and the index of the first row of data."""
-    filled = [sum(map(bool, row)) for row in rows]
-    usual = Counter(reversed(filled)).most_common(1)[0][0]
-    # A title fills fewer cells than the table does. A header may leave its first cell empty.
-    top = next(index for index, row in enumerate(rows) if filled[index] + (not row[0]) >= usual)
-    for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        named = any(_TEXT_LABEL.fullmatch(cell) or cell == wanted for cell in row)
-        after_title = index > top and filled[index] > max(filled[:index])
-        under_title = index == top + 1 and usual == 1 and any(len(cell.split()) == 1 for cell in row)
-        if named and ((index < top and filled[index] > 1) or after_title or under_title):
-            top = index
-            break
-    return (rows[top], top + 1) if _is_header(rows[top], rows[top + 1 :], wanted) else (None, top)
-
-
-def _is_header(row: list[str], below: list[list[str]], wanted: str | None) -> bool:
-    columns = list(zip_longest(*below, fillvalue=""))
-    over_numbers = [
-        cell for cell, column in zip(row, columns, strict=False) if cell and _mostly_numbers(column)
-    ]
-    if over_numbers and all(_NUMBER.fullmatch(cell) for cell in over_numbers):
-        return False
-    if over_numbers or any(_TEXT_LABEL.fullmatch(cell) or cell == wanted for cell in row):
-        return True
-    repeated = any(cell and cell in column for cell, column in zip(row, columns, strict=False))
-    longest = 3 if len(row) > 1 else 1
-    short = all(len(cell.split()) <= longest and not cell.endswith((".", "!", "?")) for cell in row)
-    return bool(below) and short and not repeated
-
-
-def _mostly_numbers(column: tuple[str, ...]) -> bool:
-    return sum(bool(_NUMBER.fullmatch(cell)) for cell in column) > 0.8 * sum(map(bool, column))
 
 
 def _labels(header: list[str]) -> list[str]:
@@ -115,21 +81,21 @@ def _named(labels: list[str], wanted: str, name: str) -> int:
 
 def _obvious(labels: list[str], rows: list[list[str]], name: str) -> int:
     """The one column that has far more prose than the rest, or that has its share and is labelled as text."""
-    columns = list(zip_longest(*rows, fillvalue=""))[: len(labels)]
-    prose = {index: _prose(column) for index, column in enumerate(columns)}
-    most = max(prose.values(), default=0)
-    leading = [index for index, amount in prose.items() if amount and amount * _CLEAR_LEAD > most]
-    labelled = [index for index in leading if _TEXT_LABEL.fullmatch(labels[index])]
-    for candidates in (leading, labelled, range(len(labels))):
+    prose = [_prose(column) for column in zip_longest(*rows, fillvalue="")][: len(labels)]
+    most = max(prose)
+    leading = [index for index, amount in enumerate(prose) if amount * _CLEAR_LEAD > most]
+    labelled = [index for index, label in enumerate(labels) if TEXT_LABEL.fullmatch(label)]
+    both = [index for index in labelled if index in leading or not most]
+    for candidates in (both, leading, range(len(labels))):
         if len(candidates) == 1:
             return candidates[0]
     raise _ask(f"It is not clear which column of {name} holds the text.", labels)
 
 
-def _prose(column: tuple[str, ...]) -> float:
-    """The words in a column's distinct cells. A cell's first two count for little, as names have them too."""
+def _prose(column: tuple[str, ...]) -> int:
+    """The words in a column's distinct cells, apart from each one's first two: a name has that many."""
     lengths = (sum(bool(_LETTER.search(word)) for word in cell[:2000].split()) for cell in set(column))
-    return sum(max(length - 2, length / 10) for length in lengths)
+    return sum(max(length - 2, 0) for length in lengths)
 
 
 def _ask(problem: str, labels: list[str]) -> ColumnNeededError:

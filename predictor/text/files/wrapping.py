@@ -14,11 +14,11 @@ _STOP = r"""[.!?…।؟۔]["'”’»)\]*_]{0,3}"""
 _FINAL_STOP = re.compile(rf"{_STOP}$")
 _INNER_STOP = re.compile(rf"{_STOP}\s+\w")
 _LIST_MARK = r"(?:[-*+•]|\d{1,2}[.)])\s"
-# A new item, or a chat log's time or speaker.
+# A list's next item, or the time that starts a line of a chat log.
 _FRESH_START = rf"{_LIST_MARK}|\[?\d[\d/.-]{{0,9}},? ?\d*:\d\d\S* ?(?:[AP]M ?)?[-\]]"
 _MARGINS = range(16, 160)
-# Fewer run-on lines than this, in a narrow text, can be of one length by chance.
-_CONVINCING_LINES = 8
+# Fewer run-on lines than this can be of much the same length by chance.
+_CONVINCING_LINES = 12
 _USUAL_MARGIN = 50
 
 
@@ -39,16 +39,24 @@ def find_margin(text: str) -> int | None:
     if not run_on or len(run_on) < len(breaks) / 5:
         return None
     margin = median_high(length for length, _ in run_on)
-    longest = 1.25 * margin + 3
-    at_margin = sum(length + 1 + word >= 0.9 * margin and length <= longest for length, word in run_on)
+    longest = 1.2 * margin + 3
+    at_margin = sum(length + 1 + word >= 0.92 * margin and length <= longest for length, word in run_on)
     overlong = sum(len(line) > longest + 8 for line, _ in breaks)
     if margin not in _MARGINS or at_margin < 0.75 * len(run_on) or overlong > len(breaks) / 5:
         return None
+    # Wrapping leaves full stops inside lines and at paragraphs' ends. Messages have them at any line's end.
     inner_stops = sum(bool(_INNER_STOP.search(line)) for line in lines)
-    final_stops = sum(bool(_FINAL_STOP.search(line)) for line in lines)
-    punctuated = inner_stops + final_stops >= len(run_on) / 12
-    convincing = len(run_on) >= _CONVINCING_LINES or margin >= _USUAL_MARGIN or inner_stops
-    return margin if punctuated and convincing else None
+    last_stops = sum(
+        bool(_FINAL_STOP.search(line[-4:])) for line, after in pairwise([*lines, ""]) if not after
+    )
+    if len(run_on) >= _CONVINCING_LINES:
+        return margin if inner_stops + last_stops >= len(run_on) / 12 else None
+    # A short text must show every sign: no room left on its lines, and sentences that start and end.
+    widest = max(len(line) for line in lines if len(line) <= 2 * margin)
+    tight = all(length + 1 + word >= 0.9 * widest for length, word in run_on)
+    formal = not breaks[0][0].lstrip()[0].islower() or any(line.endswith(".") for line in lines)
+    finished = inner_stops >= 2 or (last_stops and (inner_stops or margin >= _USUAL_MARGIN))
+    return margin if tight and formal and finished else None
 
 
 def is_ragged_prose(text: str) -> bool:
@@ -56,7 +64,7 @@ def is_ragged_prose(text: str) -> bool:
     paragraphs = [block.strip().split("\n") for block in "\n".join(_sample_lines(text)).split("\n\n")]
     votes = [
         not lines[0][0].islower()
-        and bool(_FINAL_STOP.search(lines[-1]) or lines[-1].endswith(":"))
+        and lines[-1].rstrip("\"'”’)").endswith((".", ":", "।"))
         and all(_runs_on(line, after) or _FINAL_STOP.search(line) for line, after in _breaks(lines))
         for lines in paragraphs
         if len(lines) > 1
