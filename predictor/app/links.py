@@ -49,13 +49,13 @@ def _bind(name: str, default: object, parse: Callable[[str], object | None]) -> 
     held: dict[str, _Held] = st.session_state.setdefault("links", {})
     last = held.get(name, _Held(default, default, None))
     in_url = st.query_params.get(name)
-    if in_url is not None and in_url != last.in_url:
+    chosen = st.session_state.get(name)
+    chosen = last.value if chosen is None else chosen
+    if chosen == last.value and in_url not in (None, last.in_url):
         value = parse(in_url)
         if value is None:
             st.toast(f"The link's “{name}” is not available, so the default is shown.", duration="long")
     else:
-        chosen = st.session_state.get(name)
-        chosen = last.value if chosen is None else chosen
         # A value left at its default follows the default, as the threshold follows the text's size.
         value = default if chosen == last.value == last.default else parse(_spelled(chosen))
     value = default if value is None else value

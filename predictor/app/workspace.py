@@ -1,77 +1,155 @@
 """The text and settings that the sidebar chose, and everything built from them."""
 
+import io
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+import numpy as np
 import streamlit as st
 
 import corpora
-from predictor.app.store import STORE
+from predictor.app.store import STORE, Key
+from predictor.app.visitors import Role, Source, Visitor, check_text_size, with_role
 from predictor.arrays import Ints
+from predictor.errors import InputError
+from predictor.formats.saved import read_model
 from predictor.models.base import Model
 from predictor.models.data import TrainingData
 from predictor.models.training import METHODS, check_method
 from predictor.text.catalogue import corpus_text
+from predictor.text.encoding import EncodedText, encode
 from predictor.text.splits import Split, split
+from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import build_vocabulary
 
 T = TypeVar("T")
+OWN_TITLE = "Your text"
+_USUAL_ORDER = 3
 
 
 @dataclass(frozen=True)
 class Workspace:
     """Holds only names. Ask it again on each run and keep nothing it returns, so that memory can be freed."""
 
-    corpus: str
-    min_count: int
-    punctuation: bool
-    is_private: bool = False
-    uploaded_model: Model | None = None
+    corpus: str = corpora.DEFAULT
+    """With a visitor's own text, the corpus that it is blended with."""
+    min_count: int = 2
+    punctuation: bool = False
+    sources: tuple[Source, ...] = ()
+    visitor: Visitor | None = None
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.sources)
 
     @property
     def title(self) -> str:
-        return corpora.CATALOGUE[self.corpus].title
+        return OWN_TITLE if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].title
 
     @property
     def examples(self) -> tuple[str, ...]:
-        return corpora.CATALOGUE[self.corpus].examples
+        return () if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].examples
+
+    def for_corpus(self, name: str) -> "Workspace":
+        """A catalogue corpus with the same settings."""
+        return Workspace(name, self.min_count, self.punctuation)
+
+    def uploaded_text(self, role: Role) -> EncodedText:
+        """The visitor's training or held-out text, whole."""
+
+        def build() -> EncodedText:
+            documents = self._documents(role)
+            check_text_size(sum(map(len, documents)), OWN_TITLE)  # A Word file holds more than its size.
+            text = encode(documents, Tokenizer(self.punctuation))
+            if not len(text.ids):
+                raise InputError("The text has no words. Use text with at least one sentence.")
+            return text
+
+        return self._part(("text", self.punctuation), [role], build)
 
     @property
     def split(self) -> Split:
-        key = ("split", self.corpus, self.punctuation)
-        return STORE.get(key, lambda: split(corpus_text(self.corpus, self.punctuation)))
+        def build() -> Split:
+            is_own = self._sources(Role.TEXT)
+            text = self.uploaded_text(Role.TEXT) if is_own else corpus_text(self.corpus, self.punctuation)
+            if not self._sources(Role.HELD_OUT):
+                return split(text)
+            test = self.uploaded_text(Role.HELD_OUT)
+            if is_own:  # None of it need be spared for testing.
+                return Split(text, text.select(np.zeros(len(text.ids), np.bool_)), test)
+            return replace(split(text), test=test)
+
+        return self._part(("split", self.corpus, self.punctuation), [Role.TEXT, Role.HELD_OUT], build)
 
     @property
     def data(self) -> TrainingData:
         def build() -> TrainingData:
             parts = self.split
-            return TrainingData.of(parts.train, build_vocabulary(parts.train, self.min_count), parts.dev)
+            allowed = "\n".join(self._documents(Role.VOCABULARY)) or None
+            vocabulary = build_vocabulary(parts.train, self.min_count, allowed=allowed)
+            return TrainingData.of(parts.train, vocabulary, parts.dev)
 
         return self.remember("data", build)
 
     @property
     def test_ids(self) -> Ints:
+        """The held-out text in this vocabulary; empty where there is too little to hold out."""
         return self.remember("test_ids", lambda: self.data.vocabulary.encode(self.split.test))
+
+    @property
+    def uploaded_model(self) -> Model | None:
+        sources, visitor = self._sources(Role.MODEL), self.visitor
+        if not sources or not visitor:
+            return None
+        number, name = sources[0].number, sources[0].name
+        return self._part(
+            "model", [Role.MODEL], lambda: read_model(io.BytesIO(visitor.contents[number]), name)
+        )
 
     def model(self, method: str, order: int) -> Model:
         def build() -> Model:
             check_method(method, order)
-            self.data.counts(max(order, 3))
-            return METHODS[method](self.data, order)
+            data = self.data
+            data.counts(max(order, _USUAL_ORDER))  # One count then serves the orders below.
+            return METHODS[method](data, order)
 
         return self.remember(("model", method, order), build)
 
     def blend(self, language: str = "en"):  # type: ignore[no-untyped-def]
+        """What the strip suggests from. An uploaded model goes before the visitor's text."""
         from predictor.keyboard import build_blend
 
-        return STORE.get(("blend", self.corpus, language), lambda: build_blend(self.corpus, language))
+        def build():  # type: ignore[no-untyped-def]
+            own: EncodedText | Model | None = self.uploaded_model
+            if own is None and self._sources(Role.TEXT):
+                own = replace(self, punctuation=False).uploaded_text(Role.TEXT)
+            return build_blend(self.corpus, language, own)
+
+        return self._part(("blend", self.corpus, language), [Role.TEXT, Role.MODEL], build)
 
     def remember(self, key: Hashable, build: Callable[[], T], light: bool = False) -> T:
-        return STORE.get((self, key), build, light)
+        """What `build` returns for this text and these settings. Keep typed text out: it may be shared."""
+        return STORE.get(self._key(key), build, light)
 
     def has(self, key: Hashable) -> bool:
-        return (self, key) in STORE
+        return self._key(key) in STORE
+
+    def _key(self, key: Hashable) -> Key:
+        owner = self.visitor if self.sources else None
+        return owner, (self.corpus, self.min_count, self.punctuation, self.sources, key)
+
+    def _part(self, key: Hashable, roles: list[Role], build: Callable[[], T]) -> T:
+        """Remember what depends only on `key` and on some of the uploads, so that more can share it."""
+        sources = self._sources(*roles)
+        return STORE.get((self.visitor if sources else None, (sources, key)), build)
+
+    def _sources(self, *roles: Role) -> tuple[Source, ...]:
+        return with_role(self.sources, *roles)
+
+    def _documents(self, role: Role) -> list[str]:
+        readings = map(self.visitor.read, self._sources(role)) if self.visitor else ()
+        return [document for reading in readings for document in reading.documents]
 
 
 def current() -> Workspace:
