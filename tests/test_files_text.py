@@ -49,8 +49,9 @@ def test_the_encoding_is_detected_and_can_be_chosen_again(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_an_accent_that_comes_late_is_read(encoding):
-    text = "I want to eat lunch.\n" * 100_000 + WESTERN
+@pytest.mark.parametrize("place", [99_999, 199_999, 3_000_000])
+def test_an_accent_that_comes_late_is_read(encoding, place):
+    text = ("I want to eat lunch.\n" * 150_000)[: place - WESTERN.index("é")] + WESTERN
     assert text_of(text.encode(encoding))[-len(WESTERN) :] == WESTERN
 
 
@@ -122,6 +123,7 @@ def zipped():
         ("a.txt", b" \n...\n", "no words"),
         ("a.txt", random.Random(1).randbytes(5000), "binary"),
         ("a.txt", b"This line is fine.\nThis one has a \0 in the middle of it.", "NUL byte in line 2"),
+        ("a.md", b"[a" * 2_600_000, "Markdown marks"),
         ("a.PDF", b"anything", "a PDF.*Copy its text"),
         ("a.txt", b"%PDF-1.7\n", "a PDF"),
         ("a.txt", rb"{\rtf1\ansi Hello}", "Rich Text"),

@@ -74,6 +74,11 @@ def test_bad_files_are_refused(data, message):
         lines_of(data, max_bytes=10_000)
 
 
+def test_an_enormous_tag_is_refused():
+    with pytest.raises(InputError, match="too much formatting"):
+        lines_of(packed(f'<w:p a="{"x" * 9_000_000}"/>'))
+
+
 def test_a_changed_byte_never_changes_the_text_unnoticed():
     whole = packed(f"<w:p>{run('Hello there.')}</w:p>")
     chance = random.Random(1)

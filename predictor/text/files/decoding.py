@@ -26,6 +26,7 @@ _DETECTED = (
 )
 ENCODINGS = (*_DETECTED, "iso-8859-5", "iso-8859-7", "iso-8859-15", "mac-roman", "cp437", "cp850", "cp866")
 """Encodings to offer as choices. Any other that Python knows is accepted too."""
+_OPENING_BYTES = 200_000
 
 
 def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
@@ -48,8 +49,9 @@ def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
 def _detect(data: bytes, name: str) -> str:
     import chardet
 
-    # A sample will do only for ASCII: another file's only accent may be in its last line.
-    examined = chardet.DEFAULT_MAX_BYTES if data.isascii() else len(data)
+    # The opening is evidence enough, unless the first accent comes late. Decoding checks every byte.
+    late = data[: _OPENING_BYTES // 2].isascii() and not data.isascii()
+    examined = len(data) if late else _OPENING_BYTES
     found = chardet.detect(data, max_bytes=examined, include_encodings=_DETECTED)
     if found["encoding"] is None:
         raise binary_file_error(name, found["mime_type"])

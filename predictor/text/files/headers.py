@@ -37,7 +37,9 @@ def _names_text(row: list[str], wanted: str | None) -> bool:
 def _are_labels(row: list[str]) -> bool:
     longest = 3 if len(row) > 1 else 1
     return all(
-        len(cell.split()) <= longest and not cell.endswith((".", "!", "?")) and not _NUMBER.fullmatch(cell)
+        len(cell.split(maxsplit=longest)) <= longest
+        and not cell.endswith((".", "!", "?"))
+        and not _NUMBER.fullmatch(cell)
         for cell in row
     )
 

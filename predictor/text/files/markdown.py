@@ -7,6 +7,7 @@ from typing import Any
 import pyromark
 from pyromark import Options
 
+from predictor.errors import InputError
 from predictor.text.files.tags import html_text
 
 _EXTENSIONS = (
@@ -23,10 +24,17 @@ _EXTENSIONS = (
 _NOT_PROSE = {"CodeBlock", "MetadataBlock", "Image"}
 _INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 _BLOCK_END = "\n\n"
+# The parser holds about 100 bytes for each of these at once.
+_MARKS = "\n[]*_~`<>|&"
+_MAX_MARKS = 2_500_000
 
 
-def markdown_text(source: str) -> str:
+def markdown_text(source: str, name: str) -> str:
     """Return the prose, with a blank line after each block and other line ends where the source has them."""
+    if sum(map(source.count, _MARKS)) > _MAX_MARKS:
+        raise InputError(
+            f"{name} has over {_MAX_MARKS:,} lines and Markdown marks. Split it, or rename it to .txt."
+        )
     return re.sub(r"\n\n\s+", _BLOCK_END, "".join(_pieces(source))).strip()
 
 

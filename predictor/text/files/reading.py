@@ -64,7 +64,7 @@ def read_bytes(data: bytes, name: str, options: ReadOptions = DEFAULTS) -> Readi
     if file_format == "markdown":
         from predictor.text.files.markdown import markdown_text
 
-        source, text = text, markdown_text(text)
+        source, text = text, markdown_text(text, shown)
         # Removing markup shortens some lines, so the margin shows only in the source.
         if wrapped is None and (find_margin(source) or is_ragged_prose(text)):
             wrapped = True

@@ -1,7 +1,6 @@
 """From CSV or TSV text to rows of cells, whatever separates them."""
 
 import csv
-import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -34,7 +33,7 @@ def read_rows(text: str, name: str, separator: str) -> Iterator[tuple[int, list[
     """Yield each row that is not empty, with the number of its first line."""
     quoting = _quoting(text, separator)
     reader = csv.reader(
-        io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+        _lines(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
     )
     line = 1
     try:
@@ -49,11 +48,16 @@ def read_rows(text: str, name: str, separator: str) -> Iterator[tuple[int, list[
         ) from error
 
 
+def _lines(text: str) -> Iterator[str]:
+    """The lines with their ends, without the fourfold copy that io.StringIO makes."""
+    return (line[0] for line in re.finditer(r".+\n?|\n", text))
+
+
 def _quoting(text: str, separator: str) -> Literal[0, 3]:
     """Tab-separated and one-column files are often written with quotation marks as ordinary text."""
     if separator in ("\t", ONE_COLUMN) and '"' in text:
         try:
-            deque(csv.reader(io.StringIO(text), delimiter=separator, strict=True), maxlen=0)
+            deque(csv.reader(_lines(text), delimiter=separator, strict=True), maxlen=0)
         except csv.Error:
             return csv.QUOTE_NONE
     return csv.QUOTE_MINIMAL
@@ -61,7 +65,7 @@ def _quoting(text: str, separator: str) -> Literal[0, 3]:
 
 def _regularity(text: str, separator: str) -> float:
     """How much like a table the separator makes the text, from 0 to 1."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator)
+    reader = csv.reader(_lines(text), delimiter=separator)
     rows = [row for row in islice(reader, SAMPLE_ROWS) if "".join(row).strip()]
     cut = [row for row in rows if len(row) > 1]
     if not cut:

@@ -10,7 +10,7 @@ MB = 1_000_000
 CHUNK_BYTES = 4 * MB
 _GZIP_SIGNATURE = b"\x1f\x8b"
 # Text packs to about a third. Far better packing is harmless only while the result is small.
-_MAX_RATIO = 100
+_MAX_RATIO = 25
 _HARMLESS_BYTES = 100 * MB
 
 

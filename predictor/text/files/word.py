@@ -32,7 +32,7 @@ def word_text(data: bytes, name: str, max_bytes: int) -> str:
             check_unpacked_size(part.file_size, len(data), name, limit)
             with archive.open(part) as markup:
                 while chunk := markup.read(CHUNK_BYTES):
-                    body.parser.Parse(chunk)
+                    body.feed(chunk)
                     check_size(body.text.tell(), name, max_bytes)
         body.parser.Parse(b"", True)
     except InputError:
@@ -70,12 +70,23 @@ class _Body:
         self.parser.CharacterDataHandler = self._characters
         self.parser.StartDoctypeDeclHandler = self._doctype
 
+    def feed(self, chunk: bytes) -> None:
+        """Parse the next piece of markup."""
+        progress = self._elements, self.text.tell()
+        self.parser.Parse(chunk)
+        # The parser holds a tag whole, so one that outlasts a chunk could take any amount of memory.
+        if len(chunk) == CHUNK_BYTES and progress == (self._elements, self.text.tell()):
+            raise self._too_much_formatting()
+
+    def _too_much_formatting(self) -> InputError:
+        return InputError(f"{self._name} has too much formatting to read. Save it as .txt.")
+
     def _start(self, element: str, _attributes: dict[str, str]) -> None:
         tag = element.rpartition(":")[2]
         self._open.append(tag)
         self._elements += 1
         if self._elements > _MAX_ELEMENTS or len(self._open) > _MAX_DEPTH:
-            raise InputError(f"{self._name} has too much formatting to read. Save it as .txt.")
+            raise self._too_much_formatting()
         if tag in _SKIPPED:
             self._skipping += 1
         elif tag in _CHARACTERS and not self._skipping:
