@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from predictor.app.downloads import download_panel
 from predictor.app.notices import show_error
 from predictor.app.process import prepare
 from predictor.app.sidebar import chosen_workspace
@@ -40,8 +41,10 @@ def main() -> None:
         with status:
             workspace = st.session_state["workspace"] = _counted(wanted)
         visitor.tidy(workspace.sources)
-        with st.sidebar, st.expander("Your own text", icon=":material/upload_file:"):
+        with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
             upload_panel(visitor)
+        with st.sidebar.expander("Download the model", icon=":material/download:"):
+            download_panel(visitor)
         with body:
             page.run()
     except InputError as error:

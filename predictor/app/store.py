@@ -20,7 +20,8 @@ class Store:
     def __init__(self) -> None:
         self._values: OrderedDict[Key, Any] = OrderedDict()
         self._changing = threading.Lock()
-        self._building = threading.RLock()
+        self.turn = threading.RLock()
+        """Held during heavy work."""
 
     def __contains__(self, key: Key) -> bool:
         return key in self._values
@@ -34,7 +35,7 @@ class Store:
         if value is _MISSING and light:
             value = self._add(key, build())
         elif value is _MISSING:
-            with self._building:
+            with self.turn:
                 value = self._find(key)  # Whoever went first may have built it.
                 if value is _MISSING:
                     value = self._add(key, build())

@@ -58,16 +58,21 @@ class Visitor:
             sizes = [len(self.contents[source.number]) for source in kept if source.role is not Role.MODEL]
             check_text_size(sum(sizes) + len(data), f"With {name}, your text")
         source = Source(next(_NUMBERS), name, role, ReadOptions(max_bytes=max_bytes), is_pasted)
+        self.hold(source.number, data, name)
+        self.listed = [*kept, source]
+        return source
+
+    def hold(self, number: int, data: bytes, name: str) -> None:
+        """Keep bytes, if the budget for all visitors has room for them."""
+        self.contents.pop(number, None)
         with _LOCK:
             held = sum(sum(map(len, list(each.contents.values()))) for each in _VISITORS.values())
             if held + len(data) > limits.in_bytes(limits.ALL_UPLOADS):
                 raise InputError(
                     f"There is no room for {name}: all visitors share "
-                    f"{limits.megabytes(limits.ALL_UPLOADS)} MB for uploads. Try again in a few minutes."
+                    f"{limits.megabytes(limits.ALL_UPLOADS)} MB for files. Try again in a few minutes."
                 )
-            self.contents[source.number] = data
-        self.listed = [*kept, source]
-        return source
+            self.contents[number] = data
 
     def read(self, source: Source) -> Reading:
         """A text source's documents, and what was decided in reading them."""

@@ -1,0 +1,65 @@
+"""The sidebar's panel that turns the current text and settings into a model file."""
+
+import gzip
+import io
+from typing import Any
+
+import streamlit as st
+
+from predictor.app import limits
+from predictor.app.notices import show_error
+from predictor.app.store import STORE
+from predictor.app.visitors import Visitor
+from predictor.app.workspace import current
+from predictor.errors import InputError
+from predictor.models.base import Model
+from predictor.models.training import MAX_ORDER, METHODS
+from predictor.text.files.sizes import MB
+
+_SAVED, _ARPA = "Saved model", "ARPA"
+_SUFFIXES = {_SAVED: "model", _ARPA: "arpa.gz"}
+_DOWNLOAD = -1
+
+
+@st.fragment
+def download_panel(visitor: Visitor) -> None:
+    """Two steps, because Streamlit deletes a file made on the click as soon as anyone else types."""
+    method = st.selectbox("Method", list(METHODS), key="download-method")
+    order = st.selectbox("Order", range(1, MAX_ORDER + 1), index=2, key="download-order")
+    form = st.radio("Format", list(_SUFFIXES), horizontal=True, key="download-format")
+    if not st.button("Build the file", width="stretch"):
+        return
+    workspace = current()
+    try:
+        with st.spinner("Building…", show_time=True), STORE.turn:
+            data = _file(workspace.model(method, order), form)
+        # Streamlit keeps the file until the next full run, which also tidies this away.
+        visitor.hold(_DOWNLOAD, data, "this download")
+    except InputError as error:
+        show_error(error)
+        return
+    name = f"{workspace.title}-{method}-{order}.{_SUFFIXES[form]}".lower().replace(" ", "-")
+    label = f"Download ({max(len(data) / MB, 0.1):.1f} MB)"
+    st.download_button(label, data, name, on_click="ignore", type="primary", width="stretch")
+
+
+def _file(model: Model, form: str) -> bytes:
+    from predictor.formats.arpa_export import write_arpa  # Slow to import.
+
+    file = _CappedFile()
+    if form == _SAVED:
+        model.write(file)
+    else:
+        with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=1, mtime=0) as packed:
+            write_arpa(model, packed)  # type: ignore[arg-type]
+    return file.getvalue()
+
+
+class _CappedFile(io.BytesIO):
+    def write(self, data: Any, /) -> int:
+        if self.tell() + memoryview(data).nbytes > limits.in_bytes(limits.MODEL_FILE):
+            raise InputError(
+                f"This file would be over the limit of {limits.megabytes(limits.MODEL_FILE)} MB. "
+                "Choose a lower order, or make it with the command predictor train."
+            )
+        return super().write(data)
