@@ -1,11 +1,15 @@
 """What a model answers with."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from predictor.arrays import Floats, Ints
+
+_HANDFUL = 64
 
 
 @dataclass(frozen=True)
@@ -37,17 +41,20 @@ def perplexity_of(probabilities: Floats) -> float:
     return float(np.exp2(-np.log2(probabilities).mean(dtype=np.float64)))
 
 
+def descending(scores: Floats | Ints) -> Iterator[tuple[int, float]]:
+    """Each place and score above zero, highest first, the earliest first among equals. Overwrites `scores`."""
+    # Callers mostly want a handful, and for that repeated argmax beats any sort or partition.
+    for _ in range(min(_HANDFUL, len(scores))):
+        place = int(scores.argmax())
+        if (score := scores.item(place)) <= 0:
+            return
+        scores[place] = 0
+        yield place, score
+    places = np.flatnonzero(scores)
+    for place in places[np.argsort(-scores[places], kind="stable")].tolist():
+        yield place, scores.item(place)
+
+
 def best_first(scores: Floats | Ints, k: int) -> list[int]:
-    """The places of the k highest scores above zero; among equals, the earliest place comes first."""
-    if k > 32:
-        places = np.flatnonzero(scores)
-        return list(places[np.argsort(-scores[places], kind="stable")[:k]].tolist())
-    # For a handful, repeated argmax beats any partition.
-    remaining, best = scores.copy(), []
-    for _ in range(min(k, len(scores))):
-        place = int(remaining.argmax())
-        if remaining[place] <= 0:
-            break
-        remaining[place] = 0
-        best.append(place)
-    return best
+    """The places of the k highest scores above zero."""
+    return [place for place, _ in islice(descending(scores.copy()), k)]

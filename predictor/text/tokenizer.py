@@ -19,13 +19,13 @@ WORD_CHARACTER = r"[\p{L}\p{N}\p{M}\u200c\u200d]"
 """Valid in JavaScript too."""
 
 _WORD = rf"[\p{{L}}\p{{N}}]{WORD_CHARACTER}*+"
-_ABBREVIATIONS = (
+ABBREVIATIONS = (
     "mr|mrs|ms|messrs|dr|prof|st|mt|jr|sr|vs|etc|inc|ltd|corp|dept|approx|capt|lt|col|sgt|gov|sen|hon|rev"
     "|ave|blvd|jan|feb|aug|sept|oct|nov|dec|viz|cf"
 )
 _TOKEN = regex.compile(
     rf"""
-      (?P<abbreviation> (?i:{_ABBREVIATIONS}) | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
+      (?P<abbreviation> (?i:{ABBREVIATIONS}) | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
     | (?P<word>
           (?:https?://|www\.) \S*[\p{{L}}\p{{N}}/]                        # a URL
         | (?<![\w.+-]) \w[\w.+-]*+ @ [\w-]++ (?:\.[\w-]++)+               # an e-mail address

@@ -17,6 +17,12 @@ SMALL_TEXT_WORDS = 10_000
 _NOT_WORDS = {BREAK, UNK, "<unk>"}
 
 
+def find_word(words: list[str], word: str) -> int | None:
+    """A word's place in a sorted list."""
+    place = bisect_left(words, word)
+    return place if place < len(words) and words[place] == word else None
+
+
 def prefix_range(words: list[str], prefix: str) -> tuple[int, int]:
     """Where the words that start with `prefix` lie in a sorted list."""
     low = bisect_left(words, prefix)
@@ -50,8 +56,8 @@ class Vocabulary:
 
     def id(self, word: str) -> int:
         """A word's id. No string gives `boundary`, so text never becomes a marker."""
-        index = bisect_left(self.words, word)
-        return index if index < len(self.words) and self.words[index] == word else self.unknown
+        place = find_word(self.words, word)
+        return self.unknown if place is None else place
 
     def word(self, id_: int) -> str:
         """The word or marker that an id predicts."""

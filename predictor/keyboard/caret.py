@@ -1,0 +1,45 @@
+"""What the text before the caret says about the word being typed."""
+
+from dataclasses import dataclass
+
+import regex
+
+from predictor.text.tokenizer import BREAK, WORD_CHARACTER, Tokenizer
+
+_WINDOW = 400
+_CONTEXT_WORDS = 8
+# Both match backwards from the end.
+_LAST_WORD = regex.compile(rf"(?r)(?:[\p{{L}}\p{{N}}]{WORD_CHARACTER}*['’ʼ]?)*")
+_LAST_CHUNK = regex.compile(r"(?r)\S*")
+
+
+@dataclass(frozen=True)
+class Caret:
+    """`prefix` is the letters typed of this word, and `head` the end of the text before them."""
+
+    head: str
+    prefix: str
+    tokenizer: Tokenizer
+
+    @property
+    def context(self) -> list[str]:
+        """The last few words of the sentence so far."""
+        forms: list[str] = []
+        for chunk in reversed(self.head.split(" ")):
+            forms[:0] = self.tokenizer.forms(chunk) if chunk else ()
+            if BREAK in forms or len(forms) >= _CONTEXT_WORDS:
+                break
+        while BREAK in forms:
+            del forms[: forms.index(BREAK) + 1]
+        return [self.tokenizer.word(form) for form in forms]
+
+
+def read_caret(before: str, tokenizer: Tokenizer) -> Caret:
+    """Only the end of the text is read, so its length does not matter."""
+    match = (_LAST_CHUNK if tokenizer.tokenized else _LAST_WORD).match(before[-_WINDOW:])
+    prefix = match[0] if match else ""
+    end = len(before) - len(prefix)
+    head = before[max(0, end - _WINDOW) : end]
+    if head.isspace():
+        head = before[:end].rstrip(" ")[-_WINDOW:] + " "
+    return Caret(head, prefix, tokenizer)

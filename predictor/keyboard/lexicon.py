@@ -1,0 +1,74 @@
+"""A sorted word list, and the words in it that some typed letters may stand for."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import regex
+
+from predictor.arrays import Floats, Ints
+from predictor.keyboard.slips import MARK_LEFT_OUT, MIN_LETTERS, SLIP, slipped_from
+from predictor.text.vocabulary import find_word, prefix_range
+
+# Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
+_OPTIONAL_MARKS = regex.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
+
+
+def unmarked(word: str) -> str:
+    """A word as it is typed in a hurry: "café" as "cafe", "don't" as "dont"."""
+    if word.isascii():
+        return word.replace("'", "")
+    return _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold())).translate(_PLAIN_LETTERS)
+
+
+class Lexicon:
+    """A word's id is its place in `words`, so the words that start with a prefix are a range of ids."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
+
+    def id(self, word: str) -> int | None:
+        return find_word(self.words, word)
+
+    def branches(self, prefix: str) -> Iterator[tuple[str, int]]:
+        """Each letter that can follow a prefix ("" where it is a whole word), and the first id that has it."""
+        low, high = prefix_range(self.words, prefix)
+        while low < high:
+            letter = self.words[low][len(prefix) : len(prefix) + 1]
+            yield letter, low
+            low = prefix_range(self.words, prefix + letter)[1] if letter else low + 1
+
+    def near(self, prefix: str) -> tuple[Ints, Floats]:
+        """Words that do not start with `prefix` but may be meant by it, and the chance of typing it for each."""
+        bare = unmarked(prefix)
+        marked_keys, marked_ids = self.marked
+        found = [(marked_ids[slice(*prefix_range(marked_keys, bare))], MARK_LEFT_OUT)]
+        if bare != prefix:
+            # A typed apostrophe is rarely an accident; a typed accent may well be.
+            chance = SLIP if "'" in prefix else MARK_LEFT_OUT
+            found = [(found[0][0], chance), (np.arange(*prefix_range(self.words, bare)), chance)]
+        if len(prefix) >= MIN_LETTERS:
+            for meant, chance in slipped_from(prefix, self._next_letters):
+                low, high = prefix_range(self.words, meant)
+                if low < high:
+                    found.append((np.arange(low, high), chance))
+        ids, chances = found[0][0], np.full(len(found[0][0]), found[0][1])
+        if len(found) > 1:
+            ids, firsts = np.unique(np.concatenate([ids for ids, _ in found]), return_index=True)
+            chances = np.repeat([chance for _, chance in found], [len(ids) for ids, _ in found])[firsts]
+        low, high = prefix_range(self.words, prefix)
+        outside = (ids < low) | (ids >= high)
+        return ids[outside], chances[outside]
+
+    def _next_letters(self, prefix: str) -> list[str]:
+        return [letter for letter, _ in self.branches(prefix) if letter]
+
+    @cached_property
+    def marked(self) -> tuple[list[str], Ints]:
+        """The words that have marks, in order of their unmarked spelling: that spelling, and their ids."""
+        pairs = sorted(
+            (unmarked(word), id_) for id_, word in enumerate(self.words) if "'" in word or not word.isascii()
+        )
+        return [key for key, _ in pairs], np.array([id_ for _, id_ in pairs], np.int32)

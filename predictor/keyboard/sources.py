@@ -1,0 +1,39 @@
+"""Where a keyboard's suggestions come from, before it has learned anything."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from predictor.arrays import Floats
+from predictor.keyboard.lexicon import Lexicon
+from predictor.models.base import Model
+from predictor.text.tokenizer import Tokenizer
+
+
+class Source(Protocol):
+    lexicon: Lexicon
+    tokenizer: Tokenizer
+    language: str
+    spellings: dict[str, str]
+    frequencies: Floats
+    """Each word's probability out of context."""
+    forgiving: bool
+    """Whether to look past slips and missing accents."""
+
+    def distribution(self, context: Sequence[str]) -> Floats:
+        """The chance of each word of the lexicon, as a new array. What is left of 1 is not a word's."""
+
+
+class SingleModel:
+    """One model, unmixed. An MLE model forgives nothing, so that its figures can be checked by hand."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.lexicon = Lexicon(model.vocabulary.words)
+        self.tokenizer = model.tokenizer
+        self.language = "en"
+        self.spellings = model.vocabulary.spellings
+        self.frequencies = model.distribution([])[: model.vocabulary.unknown]
+        self.forgiving = model.method != "mle"
+
+    def distribution(self, context: Sequence[str]) -> Floats:
+        return self.model.distribution(self.model.history(context))[: self.model.vocabulary.unknown]

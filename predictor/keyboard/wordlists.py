@@ -1,0 +1,48 @@
+"""Word frequencies from the wordfreq package.
+
+Its files are read directly: importing it fails wherever the Shakespeare extra is installed.
+"""
+
+import gzip
+import re
+from itertools import islice
+
+import msgpack
+
+from corpora.loaders import package_folder
+from predictor.errors import InputError
+from predictor.keyboard.learnable import is_learnable
+from predictor.text.tokenizer import normalize
+
+LANGUAGES = {
+    "en": "English", "ar": "Arabic", "bn": "Bengali", "bg": "Bulgarian", "ca": "Catalan", "cs": "Czech",
+    "da": "Danish", "nl": "Dutch", "fil": "Filipino", "fi": "Finnish", "fr": "French", "de": "German",
+    "el": "Greek", "he": "Hebrew", "hi": "Hindi", "hu": "Hungarian", "is": "Icelandic", "id": "Indonesian",
+    "it": "Italian", "ko": "Korean", "lv": "Latvian", "lt": "Lithuanian", "mk": "Macedonian", "ms": "Malay",
+    "nb": "Norwegian", "fa": "Persian", "pl": "Polish", "pt": "Portuguese", "ro": "Romanian", "ru": "Russian",
+    "sh": "Serbo-Croatian", "sk": "Slovak", "sl": "Slovenian", "es": "Spanish", "sv": "Swedish", "ta": "Tamil",
+    "tr": "Turkish", "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
+}  # fmt: skip
+
+_MAX_WORDS = 90_000
+_FINAL_SIGMA = re.compile(r"σ$")
+
+
+def word_frequencies(language: str) -> dict[str, float]:
+    """A language's commonest words, with each one's share of running text."""
+    folder = package_folder("wordfreq")
+    if language not in LANGUAGES or folder is None:
+        raise InputError(f"There is no word list for {language!r}. Choose from {', '.join(LANGUAGES)}.")
+    path = min((folder / "data").glob(f"*_{language}.msgpack.gz"))  # "large" sorts before "small".
+    with gzip.open(path) as file:
+        unpacker = msgpack.Unpacker(file)
+        unpacker.read_array_header()
+        # After a header, list number i holds the words whose frequency is 10^(-i / 100).
+        bands = enumerate(islice(unpacker, 1, None))
+        listed = ((word, 10 ** (-i / 100)) for i, band in bands for word in band if is_learnable(word))
+        return {_spelled(word): frequency for word, frequency in islice(listed, _MAX_WORDS)}
+
+
+def _spelled(word: str) -> str:
+    """The lists are case-folded, which loses the Greek final sigma."""
+    return word if word.isascii() else normalize(_FINAL_SIGMA.sub("ς", word))
