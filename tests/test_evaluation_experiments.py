@@ -4,7 +4,13 @@ import pytest
 
 from predictor import END, UNK, train
 from predictor.evaluation.accuracy import Accuracy, accuracy
-from predictor.evaluation.experiments import ThresholdExperiment, curve_points, curve_sizes
+from predictor.evaluation.experiments import (
+    ThresholdExperiment,
+    curve_points,
+    curve_sizes,
+    sample_lines,
+    thresholds,
+)
 from predictor.evaluation.histories import growing_histories
 from predictor.evaluation.verbatim import recited
 from predictor.models.data import TrainingData
@@ -57,6 +63,13 @@ def test_the_accuracy_sample_is_seeded():
     assert first.words == 50
 
 
+def test_a_sample_is_whole_sentences_up_to_the_words_asked_for():
+    text = encode(HELD_OUT, Tokenizer())
+    assert sorted(sample_lines(text, 10_000)) == sorted(HELD_OUT)
+    *most, last = sample_lines(text, 40)
+    assert len(" ".join(most).split()) < 40 <= len(" ".join([*most, last]).split())
+
+
 def test_the_curve_doubles_up_to_the_whole_text():
     assert curve_sizes(data_of(TRAINING)) == [3, 6, 12, 25, 50, 100, 200]
     assert curve_sizes(data_of("a\nb\nc")) == [1, 3]
@@ -87,7 +100,7 @@ def test_a_threshold_point_equals_training_with_that_threshold(min_count):
 
 def test_spelling_unk_out_shares_it_among_the_words_it_stands_for():
     experiment = ThresholdExperiment(data_of("a b\na c"), encode("a Zebra zebra", Tokenizer()))
-    assert experiment.thresholds(current=1) == [1, 2]
+    assert thresholds(data_of("a b\na c"), current=1) == [1, 2]
     point = experiment.point(2)
     # <UNK> stands for b, c and zebra, and is two of the four tokens.
     assert point.spelled_out == pytest.approx(point.perplexity * 3 ** (2 / 4))

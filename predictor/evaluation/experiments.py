@@ -23,6 +23,15 @@ def held_out_perplexity(model: Model, ids: Ints) -> float:
     return perplexity_of(model.token_probabilities(ids))
 
 
+def sample_lines(text: EncodedText, words: int) -> list[str]:
+    """A seeded sample of sentences, just enough of them to hold so many words."""
+    ends = np.flatnonzero(text.ids == 0)
+    lengths = np.diff(ends, prepend=-1) - 1
+    shuffled = np.random.RandomState(_SEED).permutation(len(ends))
+    chosen = shuffled[: np.searchsorted(lengths[shuffled].cumsum(), words) + 1]
+    return [" ".join(text.forms[id_] for id_ in text.ids[ends[at] - lengths[at] : ends[at]]) for at in chosen]
+
+
 @dataclass(frozen=True)
 class CurvePoint:
     """Kneser-Ney's perplexity, and the share of tokens that MLE gives zero, after so many training words."""
@@ -76,6 +85,12 @@ class ThresholdPoint:
     spelled_out: float
 
 
+def thresholds(data: TrainingData, current: int) -> list[int]:
+    """A spread of thresholds, the current one among them, that each leave at least one word."""
+    commonest = data.counts(1).occurrences[0][: data.vocabulary.unknown].max()
+    return sorted(each for each in {*_THRESHOLDS, current} if each <= commonest)
+
+
 class ThresholdExperiment:
     """Cuts one full vocabulary down, which is far quicker than building each from the text."""
 
@@ -85,10 +100,6 @@ class ThresholdExperiment:
         self._test_ids = vocabulary.encode(held_out)
         new_forms = np.unique(held_out.ids[self._test_ids == vocabulary.unknown])
         self._new_words = len({held_out.words[form] for form in new_forms.tolist()})
-
-    def thresholds(self, current: int) -> list[int]:
-        """A spread of thresholds, the current one among them, that each leave at least one word."""
-        return sorted(each for each in {*_THRESHOLDS, current} if each <= self._word_counts.max())
 
     def point(self, min_count: int, order: int = 3) -> ThresholdPoint:
         full = self._full

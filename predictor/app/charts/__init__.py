@@ -1,0 +1,1 @@
+"""Charts, tables and figures in words, shared by Compare, Generate and Explore."""

@@ -1,0 +1,187 @@
+"""Altair charts that draw infinity, where Altair would drop it, and read the same in light and dark."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import altair as alt
+import pandas as pd
+import streamlit as st
+
+from predictor.app.charts.wording import figure
+
+TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0", "#e0605a", "#8a9a9e"
+_INK = "currentColor"
+_HEADROOM = 1.3
+_HEIGHT = 230
+_LEGEND_ROW = 22
+_SHAPES = ["circle", "square", "diamond", "triangle-down", "cross"]
+
+Format = Callable[[float], str]
+
+
+class Point(NamedTuple):
+    x: str | int
+    y: float
+    series: str
+
+
+def bars(
+    points: Sequence[Point],
+    title: str,
+    colours: dict[str, str],
+    write: Format = figure,
+    highest: float = 0,
+    x_title: str | None = None,
+) -> None:
+    """Labelled bars, side by side where they share an x. Charts given one `highest` share a scale."""
+    top = (max(highest, *(point.y for point in points if point.y < math.inf), 0) or 1) * _HEADROOM
+    grouped = len({point.x for point in points}) < len(points)
+    base = alt.Chart(_frame(points, write, top)).encode(
+        alt.X("x:N", sort=None, title=x_title).axis(labelAngle=0, labelOverlap=False).scale(paddingInner=0.3),
+        alt.Y("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points)),
+        tooltip=_tooltip(),
+    )
+    if grouped:
+        base = base.encode(alt.XOffset("series:N", sort=list(colours)))
+    colour = _colour(colours, legend=grouped)
+    finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
+    layers = [
+        finite.mark_bar(cornerRadiusEnd=3).encode(colour),
+        _labels(finite, dy=-9),
+        infinite.mark_bar(fillOpacity=0.22, strokeDash=[5, 4], strokeWidth=1.5).encode(
+            colour, alt.Stroke("series:N", scale=_scale(colours), legend=None)
+        ),
+        infinite.mark_point(shape="triangle-up", filled=True, size=260, opacity=1, yOffset=-7).encode(colour),
+        _labels(infinite, dy=26, size=30),
+        _labels(infinite, dy=50, size=11).encode(text=alt.value("infinite")),
+    ]
+    _show(layers, title, points, write, legend_rows=grouped)
+
+
+def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write: Format) -> None:
+    """One bar for each x, built up from its series and labelled with their sum."""
+    sums = [Point(x, sum(p.y for p in points if p.x == x), "All") for x in dict.fromkeys(p.x for p in points)]
+    top = (max(point.y for point in sums) or 1) * 1.15
+    x = alt.X("x:N", sort=None, title=None).axis(labelAngle=0).scale(paddingInner=0.3)
+    y = alt.Y("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points))
+    parts = alt.Chart(_frame(points, write, top)).encode(
+        x, y, _colour(colours, columns=1), tooltip=_tooltip()
+    )
+    totals = _labels(alt.Chart(_frame(sums, write, top)).encode(x, y), dy=-9)
+    _show([parts.mark_bar(), totals], title, points, write, legend_rows=len(colours))
+
+
+def rows(points: Sequence[Point], title: str, colours: dict[str, str], write: Format = figure) -> None:
+    """Horizontal bars, for names too long to stand side by side on a phone."""
+    top = (max(point.y for point in points) or 1) * _HEADROOM
+    base = alt.Chart(_frame(points, write, top)).encode(
+        alt.Y("x:N", sort=None, title=None).scale(paddingInner=0.3),
+        alt.X("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points)),
+        tooltip=_tooltip(),
+    )
+    layers = [
+        base.mark_bar(cornerRadiusEnd=3).encode(_colour(colours, legend=False)),
+        _labels(base, dx=5, align="left"),
+    ]
+    _show(layers, title, points, write)
+
+
+def lines(
+    points: Sequence[Point],
+    titles: tuple[str, str],
+    colours: dict[str, str],
+    write: Format = figure,
+    log: bool = False,
+) -> None:
+    """One line a series over evenly spaced x. An infinite point is an arrow at the top."""
+    heights = [point.y for point in points if point.y < math.inf]
+    top = (max(heights) or 1) * (1.8 if log else 1.12)
+    scale = alt.Scale(type="log" if log else "linear", domain=[min(heights) / 1.25 * log, top], nice=False)
+    ticks = [step * 10**power for power in range(9) for step in (1, 2, 5)] if log else alt.Undefined
+    base = alt.Chart(_frame(points, write, top)).encode(
+        alt.X("x:O", sort=None, title=titles[0]).axis(labelAngle=0).scale(padding=0.3, type="point"),
+        alt.Y("y:Q", title=titles[1], scale=scale, axis=_axis(write, points, ticks)),
+        tooltip=_tooltip(),
+    )
+    colour = _colour(colours, legend=len(colours) > 1, columns=2 if len(colours) > 3 else 3)
+    shape = alt.Shape("series:N", title=None).scale(domain=list(colours), range=_SHAPES[: len(colours)])
+    finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
+    layers = [
+        finite.mark_line(strokeWidth=2.2).encode(alt.Stroke("series:N", scale=_scale(colours), legend=None)),
+        finite.mark_point(filled=True, size=70, opacity=1).encode(
+            colour, shape if len(colours) > 1 else shape.legend(None)
+        ),
+        infinite.mark_text(fontSize=20, fontWeight=600).encode(colour, text=alt.value("↑∞")),
+    ]
+    _show(layers, " by ".join(reversed(titles)), points, write, legend_rows=2 + math.ceil(len(colours) / 2))
+
+
+def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "x": point.x,
+            "y": min(point.y, top),
+            "series": point.series,
+            "label": write(point.y),
+            "infinite": point.y == math.inf,
+        }
+        for point in points
+    )
+
+
+def _axis(write: Format, points: Sequence[Point], ticks: Any = alt.Undefined) -> alt.Axis:
+    """Numbered in the unit that `write` uses, and not at all if every value is infinite."""
+    return alt.Axis(
+        format="~%" if write(1).endswith("%") else ",~f",
+        tickCount=4 if ticks is alt.Undefined else len(ticks),
+        values=ticks,
+        labels=any(point.y < math.inf for point in points),
+    )
+
+
+def _scale(colours: dict[str, str]) -> alt.Scale:
+    return alt.Scale(domain=list(colours), range=list(colours.values()))
+
+
+def _colour(colours: dict[str, str], legend: bool = True, columns: int = 3) -> alt.Color:
+    key = alt.Legend(orient="bottom", columns=columns, labelLimit=0, offset=10) if legend else None
+    return alt.Color("series:N", title=None, scale=_scale(colours), legend=key)
+
+
+def _tooltip() -> list[alt.Tooltip]:
+    return [
+        alt.Tooltip("x:N", title="At"),
+        alt.Tooltip("series:N", title="For"),
+        alt.Tooltip("label:N", title="Value"),
+    ]
+
+
+def _labels(chart: alt.Chart, size: int = 13, **place: Any) -> alt.Chart:
+    labelled: alt.Chart = chart.mark_text(color=_INK, fontSize=size, fontWeight=600, **place).encode(
+        text="label:N"
+    )
+    return labelled
+
+
+def _show(
+    layers: list[alt.Chart], title: str, points: Sequence[Point], write: Format, legend_rows: int = 0
+) -> None:
+    chart = (
+        alt.layer(*layers)
+        .properties(
+            height=_HEIGHT + _LEGEND_ROW * legend_rows,
+            padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
+        )
+        .configure_axis(
+            labelColor=_INK,
+            titleColor=_INK,
+            labelOpacity=0.8,
+            titleOpacity=0.8,
+            titleFontSize=12,
+            titlePadding=8,
+        )
+        .configure_legend(labelColor=_INK, labelFontSize=13)
+    )
+    values = (f"{' '.join(dict.fromkeys([p.series, str(p.x)]))}: {write(p.y)}" for p in points)
+    st.altair_chart(chart, width="stretch", alt=f"{title}. {'; '.join(values)}")

@@ -1,0 +1,64 @@
+"""What every tab is made of: work done in steps, titled panels, and the figures as a table."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import TypeVar
+
+import pandas as pd
+import streamlit as st
+
+from predictor.app.charts.markup import row, show, table
+from predictor.app.charts.plots import AMBER, BLUE, TEAL
+from predictor.app.workspace import Workspace
+
+Step = TypeVar("Step", bound=Hashable)
+Result = TypeVar("Result")
+Cell = str | float | None
+
+ORDER_COLOURS = {"Unigram": BLUE, "Bigram": TEAL, "Trigram": AMBER}
+
+
+def in_steps(
+    workspace: Workspace, name: str, steps: Sequence[Step], work: Callable[[Step], Result], doing: str
+) -> dict[Step, Result]:
+    """Each step's result, remembered, with a progress bar while any is still to be worked out."""
+    bar = st.empty()
+    results = {}
+    for done, step in enumerate(steps):
+        key = ("compare", name, step)
+        if not workspace.has(key):
+            bar.progress(done / len(steps), f"{doing}…")
+        results[step] = workspace.remember(key, partial(work, step))
+    bar.empty()
+    return results
+
+
+def side_by_side(*panels: Callable[[], None]) -> None:
+    for column, draw in zip(st.columns(len(panels), gap="large"), panels, strict=True):
+        with column:
+            draw()
+
+
+def title(text: str) -> None:
+    st.subheader(text, anchor=False)
+
+
+def figures(name: str, rows: Sequence[dict[str, Cell]]) -> None:
+    """The table behind a tab's charts. It holds no word of the text, so no cell can be a formula."""
+    with st.expander("The figures"):
+        show(table(rows[0], (row(map(_written, each.values())) for each in rows), "The figures"))
+    st.download_button(
+        "Download as CSV",
+        pd.DataFrame(rows).to_csv(index=False, float_format="%.4f"),
+        f"{name}.csv",
+        "text/csv",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def _written(cell: Cell) -> str:
+    if cell is None or isinstance(cell, str):
+        return cell or "none"
+    return "∞" if cell == math.inf else f"{cell:,.{0 if isinstance(cell, int) else 2}f}"

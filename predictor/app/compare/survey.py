@@ -1,0 +1,126 @@
+"""Every method at every order, by perplexity and by how often it guesses the next word."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+from predictor.app import links
+from predictor.app.charts.plots import AMBER, BLUE, RED, TEAL, VIOLET, Point, lines
+from predictor.app.charts.wording import counted, figure, order_name, percent
+from predictor.app.compare.parts import figures, in_steps, title
+from predictor.app.methods import DESCRIPTIONS, NAMES
+from predictor.app.workspace import Workspace
+from predictor.evaluation.accuracy import Accuracy, accuracy
+from predictor.evaluation.experiments import held_out_perplexity
+from predictor.models.base import Model
+from predictor.models.training import MAX_ORDER, METHODS
+
+_COLOURS = {"mle": RED, "add-k": AMBER, "interpolated": BLUE, "kneser-ney": TEAL, "classes": VIOLET}
+
+Choice = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class _Result:
+    perplexity: float
+    accuracy: Accuracy
+
+
+def perplexity_tab(workspace: Workspace) -> None:
+    title("Perplexity by method and order")
+    results = _survey(workspace)
+    points = [Point(order, each.perplexity, NAMES[method]) for (method, order), each in results.items()]
+    lines(points, ("Order", "Perplexity (log scale)"), _colours(results), log=True)
+    best = min(results, key=lambda choice: results[choice].perplexity)
+    low, high = (results["add-k", order].perplexity for order in (2, MAX_ORDER))
+    add_k = f", while add-k worsens from {figure(low)} at order 2 to {figure(high)} at order {MAX_ORDER}"
+    st.markdown(
+        f"{_named(best)} does best, with a choice among **{figure(results[best].perplexity)}** equally "
+        f"likely words{add_k if high > low else ''}."
+    )
+    st.caption(" ".join(f"**{NAMES[method]}** {DESCRIPTIONS[method]}." for method in METHODS))
+    if workspace.uploaded_model:
+        _uploaded(workspace, workspace.uploaded_model)
+    _figures(results)
+
+
+def accuracy_tab(workspace: Workspace) -> None:
+    title("How often the next word is guessed")
+    results = _survey(workspace)
+    for column, measure, hit in zip(
+        st.columns(2, gap="large"), ("top_1", "top_5"), ("first guess", "among five guesses"), strict=True
+    ):
+        shares = {choice: getattr(each.accuracy, measure) for choice, each in results.items()}
+        best = max(shares, key=shares.__getitem__)
+        points = [Point(order, share, NAMES[method]) for (method, order), share in shares.items()]
+        with column:
+            lines(points, ("Order", f"Top-{measure[-1]} accuracy"), _colours(results), percent)
+            st.markdown(
+                f"{_named(best)} has the right word {'as its ' * (measure == 'top_1')}{hit} "
+                f"**{percent(shares[best])}** of the time, against {percent(shares['mle', 1])} for a unigram."
+            )
+    words = results["mle", 1].accuracy.words
+    st.caption(
+        f"On the same {counted(words, 'held-out word')} for every model, before any letter is typed, so each "
+        f"figure is good to about {100 / math.sqrt(words):.0f} points. An unknown word is a miss. Add-k "
+        "ranks seen words as MLE does, so their lines overlap."
+    )
+    _figures(results)
+
+
+def _survey(workspace: Workspace) -> dict[Choice, _Result]:
+    with_classes = st.toggle(
+        "Add word classes",
+        key=links.switch("classes"),
+        help="The strongest method. It takes a while to build.",
+    )
+    methods = [method for method in METHODS if with_classes or method != "classes"]
+    # Highest order first, so that the text is counted once.
+    steps = [(method, order) for method in methods for order in range(MAX_ORDER, 0, -1)]
+    results = in_steps(workspace, "survey", steps, partial(_measure, workspace), "Training each model")
+    return {
+        (method, order): results[method, order] for method in methods for order in range(1, MAX_ORDER + 1)
+    }
+
+
+def _measure(workspace: Workspace, choice: Choice) -> _Result:
+    method, order = choice
+    model = METHODS[method](workspace.data, order)
+    return _Result(held_out_perplexity(model, workspace.test_ids), accuracy(model, workspace.test_ids))
+
+
+def _uploaded(workspace: Workspace, model: Model) -> None:
+    ids = model.vocabulary.encode(workspace.split.test)
+    st.info(
+        f"Your uploaded {order_name(model.order).lower()} model has perplexity "
+        f"{figure(held_out_perplexity(model, ids))} on the same tokens, and "
+        f"{percent(float(np.mean(ids == model.vocabulary.unknown)))} of them are unknown to it. "
+        "It has its own vocabulary, so it cannot be fairly drawn with the others."
+    )
+
+
+def _colours(results: dict[Choice, _Result]) -> dict[str, str]:
+    return {NAMES[method]: _COLOURS[method] for method, _ in results}
+
+
+def _named(choice: Choice) -> str:
+    return f"{NAMES[choice[0]]} at order {choice[1]}"
+
+
+def _figures(results: dict[Choice, _Result]) -> None:
+    figures(
+        "methods",
+        [
+            {
+                "Method": NAMES[method],
+                "Order": order,
+                "Perplexity": each.perplexity,
+                "Top-1 (%)": 100 * each.accuracy.top_1,
+                "Top-5 (%)": 100 * each.accuracy.top_5,
+            }
+            for (method, order), each in results.items()
+        ],
+    )

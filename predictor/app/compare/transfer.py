@@ -1,0 +1,82 @@
+"""One model tested on the held-out part of every corpus."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+import corpora
+from predictor.app.charts.plots import GREY, TEAL, Point, rows
+from predictor.app.charts.wording import figure, percent
+from predictor.app.compare.parts import figures, in_steps, title
+from predictor.app.workspace import Workspace
+from predictor.evaluation.experiments import held_out_perplexity
+from predictor.text.catalogue import corpus_text
+from predictor.text.splits import split
+
+_OWN, _OTHER = "Its own text", "Another corpus"
+_COLOURS = {_OWN: TEAL, _OTHER: GREY}
+
+
+@dataclass(frozen=True)
+class _Result:
+    title: str
+    kind: str
+    perplexity: float
+    unknown_share: float
+
+
+def tab(workspace: Workspace) -> None:
+    steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != workspace.title)]
+    found = in_steps(workspace, "transfer", steps, partial(_measure, workspace), "Scoring each corpus")
+    own, *others = results = list(found.values())
+    hardest = max(others, key=lambda each: each.perplexity)
+    strangest = max(others, key=lambda each: each.unknown_share)
+    left, right = st.columns(2, gap="large")
+    with left:
+        title(f"Trained on {workspace.title}, tested on each")
+        rows(
+            [Point(each.title, each.perplexity, each.kind) for each in results],
+            "Kneser-Ney trigram perplexity",
+            _COLOURS,
+        )
+        st.markdown(
+            f"The model chooses among {figure(own.perplexity)} equally likely words on its own kind of text, "
+            f"and among **{figure(hardest.perplexity)}** on {hardest.title}, the hardest of the others."
+        )
+    with right:
+        title("Words that it does not know")
+        rows(
+            [Point(each.title, each.unknown_share, each.kind) for each in results],
+            "Tokens that are <UNK>",
+            _COLOURS,
+            percent,
+        )
+        st.markdown(
+            f"**{percent(strangest.unknown_share)}** of the tokens in {strangest.title} are unknown to it, "
+            f"against {percent(own.unknown_share)} in its own kind of text."
+        )
+    st.caption(
+        "One model and one vocabulary throughout. All unknown words are scored as the one token `<UNK>`, so "
+        "where many are unknown, the perplexity says more about `<UNK>` than about the corpus."
+    )
+    figures(
+        "other-corpora",
+        [
+            {"Tested on": each.title, "Perplexity": each.perplexity, "Unknown (%)": 100 * each.unknown_share}
+            for each in results
+        ],
+    )
+
+
+def _measure(workspace: Workspace, other: str | None) -> _Result:
+    model = workspace.model("kneser-ney", 3)
+    if other is None:
+        name, kind, ids = workspace.title, _OWN, workspace.test_ids
+    else:
+        held_out = split(corpus_text(other, workspace.punctuation)).test
+        name, kind, ids = corpora.CATALOGUE[other].title, _OTHER, model.vocabulary.encode(held_out)
+    return _Result(
+        name, kind, held_out_perplexity(model, ids), float(np.mean(ids == model.vocabulary.unknown))
+    )

@@ -1,0 +1,24 @@
+"""The Explore page: the counts behind every probability, to be checked by hand."""
+
+import streamlit as st
+
+from predictor.app import links
+from predictor.app.charts.markup import heading
+from predictor.app.explore import bigrams, chain, followers, likelier
+from predictor.app.workspace import current
+
+_TABS = {
+    "Bigram table": bigrams.tab,
+    "What follows": followers.tab,
+    "Factor by factor": chain.tab,
+    "Which is likelier": likelier.tab,
+}
+
+
+def page() -> None:
+    heading("Explore", "Look inside the model, and check any number by hand.")
+    tabs = st.tabs(list(_TABS), key=links.choice("topic", _TABS, "Bigram table"), on_change="rerun")
+    for tab, draw in zip(tabs, _TABS.values(), strict=True):
+        if tab.open:
+            with tab:
+                draw(current())

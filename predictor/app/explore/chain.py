@@ -1,0 +1,27 @@
+"""One sentence under each order, factor by factor."""
+
+import streamlit as st
+
+from predictor.app.charts.markup import show
+from predictor.app.charts.wording import order_name
+from predictor.app.explore.inputs import order_picker, words_box
+from predictor.app.explore.scores import LEGEND, card
+from predictor.app.methods import method_picker, models
+from predictor.app.workspace import Workspace
+from predictor.evaluation.sentences import score
+
+
+def tab(workspace: Workspace) -> None:
+    sentence = words_box("Sentence", workspace, "I want to eat English food")
+    with st.container(horizontal=True):
+        method = method_picker(workspace)
+        highest = order_picker("Up to order", "orders", 3, 3, method)
+    chosen = models(workspace, method, range(1, highest + 1))
+    if not chosen[0].tokenizer.sentences(sentence):
+        st.info("Type a sentence to see its probability worked out.")
+        return
+    st.markdown(
+        "A sentence's probability is the product of its words' probabilities, each given its context."
+    )
+    show(*(card(order_name(model.order), score(model, sentence)) for model in chosen), kind="cards")
+    st.caption(LEGEND)

@@ -1,0 +1,95 @@
+"""The words that follow a context, and why only its last few words can be used."""
+
+import math
+
+import streamlit as st
+from markupsafe import Markup
+
+from predictor.app.charts.markup import conditional, meter, phrase, row, show, table, tag, word
+from predictor.app.charts.wording import counted, probability
+from predictor.app.explore.inputs import model_picker, words_box
+from predictor.app.workspace import Workspace
+from predictor.evaluation.histories import History, growing_histories
+from predictor.models.base import Model
+
+_FOLLOWERS = 10
+_MOST_ROWS = 12
+
+
+def tab(workspace: Workspace) -> None:
+    context = words_box("Context", workspace, "its water is so transparent that")
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("The longer the history, the rarer", anchor=False)
+        tokenizer = workspace.data.tokenizer
+        if words := [tokenizer.word(form) for form in tokenizer.open_sentence(context)]:
+            _dwindling(growing_histories(workspace.data, words, k=3))
+        else:
+            st.markdown("Type the start of a sentence to see how often its last words occur together.")
+    with right:
+        st.subheader("What a model expects next", anchor=False)
+        _expected(model_picker(workspace), context)
+
+
+def _dwindling(histories: list[History]) -> None:
+    most = histories[0].count
+    shown = histories if len(histories) <= _MOST_ROWS else [*histories[: _MOST_ROWS - 1], histories[-1]]
+    rows = (
+        row(
+            [
+                phrase(each.words) + _then(each),
+                f"{each.count:,}",
+                meter(math.log1p(each.count) / math.log1p(most or 1)),
+            ],
+            kind="" if each.count else "zero",
+        )
+        for each in shown
+    )
+    show(
+        table(
+            ["History", "Times seen", "Log scale"], rows, "Counts of longer and longer histories", "metered"
+        )
+    )
+    unseen = next((each for each in histories if not each.count), None)
+    if not most:
+        st.markdown("Even the last word never occurs in training, so there is nothing to count.")
+    elif unseen:
+        st.markdown(
+            f"The last word occurs {counted(most, 'time')}, but the last **{len(unseen.words)} words** never "
+            "occur together, so nothing can be counted after them. That is why an n-gram model makes the "
+            "**Markov assumption**: that only the last few words matter."
+        )
+    else:
+        st.markdown(
+            f"The whole history occurs **{counted(histories[-1].count, 'time')}**. Add words and watch the "
+            "count dwindle: that is why an n-gram model makes the **Markov assumption**, that only the last "
+            "few words matter."
+        )
+
+
+def _then(history: History) -> Markup:
+    followers = (word(each.word) + f" {each.count:,}" for each in history.followers)
+    return tag("small", "then ", Markup(" · ").join(followers)) if history.followers else Markup()
+
+
+def _expected(model: Model, context: str) -> None:
+    if reason := model.unseen(context):
+        show(reason)
+        return
+    candidates = model.next_words(context, _FOLLOWERS, markers=True)
+    history = model.vocabulary.context_words(model.history(context))
+    rows = (
+        row(
+            [
+                word(each.word),
+                *([f"{each.count:,} / {each.total:,}"] if each.total else []),
+                probability(each.probability),
+                meter(each.probability / candidates[0].probability),
+            ]
+        )
+        for each in candidates
+    )
+    counts = ["Count / total"] if model.method == "mle" else []
+    show(
+        table([conditional(Markup("w"), history), *counts, "Probability", ""], rows, "Next words", "metered")
+    )

@@ -1,0 +1,58 @@
+"""Which of several sentences is likelier: what speech recognition, spelling and translation ask."""
+
+import streamlit as st
+
+from predictor.app import links
+from predictor.app.charts.markup import show
+from predictor.app.explore.inputs import MAX_CHARACTERS, model_picker
+from predictor.app.explore.scores import LEGEND, card
+from predictor.app.workspace import Workspace
+from predictor.evaluation.sentences import likeliest, score
+
+_EXAMPLES = {
+    "Speech": "I saw a van\neyes awe an",
+    "Spelling": "There are two exams\nTheir are two exams",
+    "Translation": "We had strong winds\nWe had large winds\nWe had winds strong",
+}
+_MOST_SENTENCES = 6
+
+
+def tab(workspace: Workspace) -> None:
+    left, right = st.columns(2, gap="large")
+    with right:
+        example = st.segmented_control(
+            "Example", list(_EXAMPLES), key=links.choice("example", _EXAMPLES, "Speech"), required=True
+        )
+        model = model_picker(workspace)
+    text = left.text_area(
+        "Sentences, one to a line",
+        _EXAMPLES[example or "Speech"],
+        height=152,
+        max_chars=MAX_CHARACTERS * _MOST_SENTENCES,
+        key=f"sentences {example}",
+        persist_state="session",
+    )
+    sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]
+    if not 2 <= len(sentences) <= _MOST_SENTENCES:
+        st.info(f"Give from 2 to {_MOST_SENTENCES} sentences, one to a line.")
+        return
+    scores = [score(model, sentence) for sentence in sentences]
+    verdict = likeliest(scores)
+    (st.info if verdict.winner is None else st.success)(verdict.reason.replace("<UNK>", "`<UNK>`"))
+    if verdict.outcome == "all zero":
+        st.button(
+            "Use Kneser-Ney",
+            type="primary",
+            on_click=st.session_state.update,
+            args=({"method": "kneser-ney"},),
+        )
+    show(
+        *(
+            card(f"{place + 1}. {each.sentence}", each, place == verdict.winner)
+            for place, each in enumerate(scores)
+        ),
+        kind="cards",
+    )
+    st.caption(
+        f"{LEGEND} Each further word lowers a total, so for unequal lengths see the figure per token too."
+    )

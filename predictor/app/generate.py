@@ -1,0 +1,110 @@
+"""The Generate page: sentences sampled from each order, side by side."""
+
+from itertools import groupby
+
+import streamlit as st
+from markupsafe import Markup
+
+from predictor.app import links
+from predictor.app.charts.markup import heading, show, tag, word
+from predictor.app.charts.wording import order_name, percent
+from predictor.app.methods import UPLOADED, method_picker, models
+from predictor.app.workspace import Workspace, current
+from predictor.errors import InputError
+from predictor.evaluation.verbatim import recited
+from predictor.models.base import Model
+from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
+
+_ORDERS = (1, 2, 3, 4)
+_SAMPLES = 6
+_LAST_SEED = 999_999
+
+
+def page() -> None:
+    workspace = current()
+    heading("Generate", "Each model draws one word at a time. The more it remembers, the more it recites.")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        opening = st.text_input(
+            "Opening words",
+            placeholder=f"Optional, such as “{workspace.examples[0]}”" if workspace.examples else "Optional",
+            max_chars=200,
+            key="opening",
+            persist_state="session",
+            width=260,
+        )
+        method = method_picker(workspace)
+        seed = st.number_input("Seed", 0, _LAST_SEED, key=links.number("seed", 0, _LAST_SEED, 1), width=130)
+        st.button("More", type="primary", icon=":material/refresh:", on_click=_next_seed)
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        temperature = st.slider(
+            "Temperature",
+            0.1,
+            2.0,
+            step=0.1,
+            format="%.1f",
+            key=links.number("temperature", 0.1, 2.0, 1.0),
+            help="1 uses the model's own probabilities. Lower is tamer; higher is wilder.",
+            width=260,
+        )
+        unknown = st.toggle(
+            "Allow `<UNK>`",
+            key=links.switch("unknown", True),
+            help="It stands for any word under the threshold.",
+        )
+
+    chosen = models(workspace, method, _ORDERS)
+    _explain_opening(chosen[0], opening)
+    for column, model in zip(st.columns(len(chosen), border=True), chosen, strict=True):
+        with column:
+            st.subheader(order_name(model.order), anchor=False)
+            _samples(workspace, method, model, Sampler(model, seed, temperature, unknown), opening)
+    legend = (
+        ["The uploaded model's training text is not here, so recited runs cannot be marked."]
+        if method == UPLOADED
+        else [tag("mark", "Marked"), " runs of six words or more stand word for word in the training text."]
+    )
+    show(tag("small", *legend, f" A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words."))
+
+
+def _next_seed() -> None:
+    st.session_state["seed"] = (st.session_state["seed"] + 1) % (_LAST_SEED + 1)
+
+
+def _explain_opening(model: Model, opening: str) -> None:
+    forms = model.tokenizer.open_sentence(opening)
+    if unknown := [form for form in forms if model.tokenizer.word(form) not in model.vocabulary]:
+        marked = Markup(", ").join(word(form, unknown=True) for form in dict.fromkeys(unknown))
+        show("Not in the vocabulary, so read as <UNK>: ", marked)
+    elif opening.strip() and not forms:
+        show("The opening leaves no sentence unfinished, so each sample starts a new one.")
+
+
+def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, opening: str) -> None:
+    try:
+        samples = sampler.samples(_SAMPLES, opening)
+    except InputError as error:
+        remedy = "A lower order or a smoothed method can go on from it." if model.unseen(opening) else ""
+        show(tag("p", str(error)), tag("small", remedy))
+        return
+    note = ["No context", "1 word of context", f"{model.order - 1} words of context"][min(model.order - 1, 2)]
+    if method == UPLOADED:
+        marks = [[False] * len(sample.ids) for sample in samples]
+    else:
+        marks = recited(workspace.data, [sample.ids for sample in samples])
+        note += f" · {percent(sum(map(sum, marks)) / sum(map(len, marks)))} recited"
+    items = (_sentence(model, sample, marked) for sample, marked in zip(samples, marks, strict=True))
+    show(tag("p", tag("small", note)), tag("ul", *items), kind="samples")
+
+
+def _sentence(model: Model, sample: Sample, marks: list[bool]) -> Markup:
+    parts: list[str] = []
+    for is_recited, run in groupby(zip(marks, sample.ids, sample.pieces, strict=True), lambda each: each[0]):
+        pieces: list[str] = []
+        for _, id_, piece in run:
+            form = piece.lstrip()
+            pieces += [
+                piece.removesuffix(form),
+                word(form, True) if id_ == model.vocabulary.unknown else form,
+            ]
+        parts += [pieces[0], tag("mark", *pieces[1:])] if is_recited else pieces
+    return tag("li", *parts, "" if sample.finished else " …", dir="auto")
