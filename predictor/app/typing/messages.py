@@ -1,0 +1,77 @@
+"""What the browser may send, and how much of it. web/types.d.ts is the other side."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from predictor.errors import InputError
+
+LIMITS = {"before": 200, "sentence": 1000, "fileBytes": 6_000_000, "phrases": 100}
+"""The browser is told these, and keeps within them."""
+
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+Sentence = Annotated[str, Meta(max_length=LIMITS["sentence"])]
+T = TypeVar("T")
+
+
+class _Job(Struct, tag_field="kind", tag=str.lower):
+    """Something to be done once. The browser repeats it in each request until it sees the outcome."""
+
+    id: Id
+
+
+class Load(_Job):
+    """The personal words of the request's language: sent on connecting, and not with each key."""
+
+    personal: Any
+
+
+class Learn(_Job):
+    text: Sentence
+
+
+class Add(_Job):
+    text: Sentence
+
+
+class Forget(_Job):
+    text: Sentence
+
+
+class List(_Job):
+    text: Sentence
+
+
+class Import(_Job):
+    text: Annotated[str, Meta(max_length=LIMITS["fileBytes"])]
+    saved: Any
+
+
+Job = Load | Learn | Add | Forget | List | Import
+
+
+class Numbered(Struct):
+    id: Id
+
+
+class Request(Numbered, rename="camel"):
+    """The end of the text before the caret, and how to answer it."""
+
+    before: Annotated[str, Meta(max_length=LIMITS["before"])]
+    language: str = "en"
+    source: Literal["blend", "trigram", "bigram", "unigram"] = "blend"
+    count: Annotated[int, Meta(ge=1, le=9)] = 5
+    allow_offensive: bool = False
+    hide_passed: bool = False
+    ghost: bool = True
+    letters: bool = False
+    job: Job | None = None
+
+
+def parse(value: object, shape: type[T], problem: str) -> T:
+    """Check decoded JSON against a shape. `problem` is the message for when it does not fit."""
+    try:
+        return msgspec.convert(value, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(problem) from error

@@ -1,0 +1,107 @@
+"""One visitor's side of the conversation: their personal words, and the reply to each request."""
+
+import weakref
+from collections import Counter
+from typing import Any
+
+from predictor.app.typing import messages, saved
+from predictor.app.typing.answers import answer
+from predictor.app.typing.columns import ORDERS
+from predictor.app.typing.messages import Job, Request, parse
+from predictor.app.workspace import Workspace
+from predictor.errors import InputError
+from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
+from predictor.keyboard.personal import VERSION
+from predictor.models.base import Model
+
+_MOST_LISTED = 200
+_ALPHABET_WORDS, _ALPHABET_USES = 5000, 4
+_UNREADABLE = "The server could not read this page's request. Reload the page."
+
+
+class Typist:
+    """Lives in the visitor's session, and nowhere else."""
+
+    def __init__(self) -> None:
+        self._language: str | None = None
+        self._personal = Personal()
+        self._outcome: dict[str, Any] = {}
+        self._keyboards: weakref.WeakKeyDictionary[Blend | Model, Keyboard] = weakref.WeakKeyDictionary()
+
+    def reply(self, workspace: Workspace, sent: object) -> dict[str, Any]:
+        """Answering a request twice does no harm, since a rerun of the whole page repeats the last one."""
+        if sent is None:
+            return {"id": 0}
+        reply: dict[str, Any] = {"id": 0}
+        try:
+            reply["id"] = parse(sent, messages.Numbered, _UNREADABLE).id
+            return reply | self._reply(workspace, parse(sent, Request, _UNREADABLE))
+        except InputError as error:
+            return reply | {"error": str(error)}
+
+    def _reply(self, workspace: Workspace, request: Request) -> dict[str, Any]:
+        if request.language not in LANGUAGES:
+            raise InputError(_UNREADABLE)
+        if request.language != self._language and not isinstance(request.job, messages.Load):
+            return {"needsWords": True}
+        blend = workspace.blend(request.language)
+        if request.job and request.job.id != self._outcome.get("id"):
+            try:
+                outcome = self._do(request.job, blend)
+            except InputError as error:
+                outcome = {"error": str(error)}
+            self._outcome = {"id": request.job.id, **outcome}
+        source = blend if request.source == "blend" else workspace.model("mle", ORDERS[request.source])
+        examples = workspace.examples if request.language == "en" else ()
+        return {
+            "answer": answer(workspace, self._keyboard(source), request),
+            "outcome": self._outcome if request.job else None,
+            "about": {"corpus": workspace.title, "blend": blend.description, "examples": examples},
+        }
+
+    def _do(self, job: Job, blend: Blend) -> dict[str, Any]:
+        match job:
+            case messages.Load():
+                self._language, self._personal = blend.language, Personal()
+                self._keyboards.clear()
+                if job.personal is not None:
+                    self._personal = Personal.from_dict(job.personal)
+                return {"alphabet": _alphabet(blend)}
+            case messages.Import():
+                return {"saved": saved.merge(job.saved, job.text)}
+            case messages.List():
+                return self._listing(job.text.casefold())
+            case messages.Learn():
+                changes = self._personal.learn(job.text)
+            case messages.Add():
+                changes = self._personal.add(job.text)
+            case messages.Forget():
+                changes = self._personal.forget(job.text)
+        self._keyboards.clear()
+        return {"changes": {"version": VERSION, **changes}}
+
+    def _listing(self, start: str) -> dict[str, Any]:
+        words = [word for word, _ in self._personal.words() if word.casefold().startswith(start)]
+        removed = sorted(word for word in self._removed() if word.casefold().startswith(start))
+        return {"words": words[:_MOST_LISTED], "total": len(words), "removed": removed[:_MOST_LISTED]}
+
+    def _removed(self) -> dict[str, str]:
+        return {word: "" for word, spelling in self._personal.choices.items() if not spelling}
+
+    def _keyboard(self, source: Blend | Model) -> Keyboard:
+        """It holds its source weakly, so that an idle visitor keeps no evicted model in memory."""
+        if source not in self._keyboards:
+            personal = self._personal
+            if isinstance(source, Model):  # MLE stays pure: it learns nothing, and only hides removed words.
+                personal = Personal()
+                personal.apply({"counts": {}, "choices": self._removed()})
+            self._keyboards.clear()
+            self._keyboards[source] = Keyboard(weakref.proxy(source), personal)
+        return self._keyboards[source]
+
+
+def _alphabet(blend: Blend) -> list[str]:
+    """The letters and marks that the language's common words use."""
+    common = blend.frequencies.argsort()[-_ALPHABET_WORDS:].tolist()
+    uses = Counter("".join(blend.lexicon.words[id_] for id_ in common))
+    return sorted(letter for letter, n in uses.items() if n >= _ALPHABET_USES and not letter.isascii())

@@ -1,0 +1,80 @@
+/** Speaks with the browser's voices. A voice that sends text away is used only when the user picks it. */
+import { byId } from "./dom.js";
+import { notify } from "./notice.js";
+
+const NO_VOICE =
+  "This browser has no voice, so it cannot speak. Install one in your system's speech settings.";
+const NO_LOCAL_VOICE = "This device has no voice of its own for this language. Choose a voice in Settings.";
+
+const voices = () => window.speechSynthesis?.getVoices() ?? [];
+
+export class Speech {
+  #settings;
+
+  /** @param {import("./settings.js").Settings} settings @param {import("./sentences.js").Sentences} sentences */
+  constructor(settings, sentences) {
+    this.#settings = settings;
+    sentences.word.listen((word) => settings.values.speak === "word" && this.#say(word));
+    sentences.stopped.listen((sentence) => settings.values.speak === "sentence" && this.#say(sentence));
+    const picker = byId("voice", HTMLSelectElement);
+    picker.onchange = () => settings.set({ voice: picker.value });
+    // Voices arrive late, and may change.
+    window.speechSynthesis?.addEventListener("voiceschanged", () => this.#listVoices(picker));
+    settings.watch(() => this.#listVoices(picker));
+  }
+
+  /** Speak `text` now, in place of anything still being said. @param {string} text */
+  speak(text) {
+    window.speechSynthesis?.cancel();
+    this.#say(text);
+  }
+
+  /** Speak `text` if the user has asked to hear what they write. @param {string} text */
+  echo(text) {
+    if (this.#settings.values.speak !== "asked") this.#say(text);
+  }
+
+  get #voice() {
+    const { voice: chosen, language } = this.#settings.values;
+    const local = voices().filter(
+      ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
+    );
+    return (
+      voices().find(({ voiceURI }) => voiceURI === chosen) ??
+      local.find((voice) => voice.default) ??
+      local.at(0)
+    );
+  }
+
+  get #problem() {
+    if (this.#voice) return "";
+    return voices().length ? NO_LOCAL_VOICE : NO_VOICE;
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    const voice = this.#voice;
+    if (!voice) return notify(this.#problem);
+    const utterance = new SpeechSynthesisUtterance(text);
+    Object.assign(utterance, { voice, lang: voice.lang, rate: this.#settings.values.rate });
+    utterance.onerror = ({ error }) => {
+      if (error === "not-allowed")
+        notify("The browser allows speech only after one click or key press on this page.");
+      else if (error !== "interrupted" && error !== "canceled")
+        notify("That voice failed. Choose another in Settings.");
+    };
+    speechSynthesis.speak(utterance);
+  }
+
+  /** @param {HTMLSelectElement} picker */
+  #listVoices(picker) {
+    const options = voices()
+      .toSorted((a, b) => Number(b.localService) - Number(a.localService))
+      .map(({ name, localService, voiceURI }) => {
+        const label = localService ? name : `${name} (online: sends your text to its maker)`;
+        return new Option(label, voiceURI, false, voiceURI === this.#settings.values.voice);
+      });
+    picker.replaceChildren(new Option("This device's own", ""), ...options);
+    byId("voice-note").textContent = this.#problem;
+  }
+}

@@ -1,0 +1,91 @@
+// What Python and the browser say to each other. messages.py is the other side.
+
+/** Regular expressions from keyboard/edits.py, so that Python alone defines words and sentences. */
+type Rules = Record<"wordBefore" | "wordAfter" | "closing" | "sentenceEnd", string>;
+
+interface Setup {
+  modules: Record<string, string>;
+  html: string;
+  rules: Rules;
+  languages: Record<string, string>;
+  limits: Record<"before" | "sentence" | "fileBytes" | "phrases", number>;
+}
+
+type Suggestion = [word: string, probability: number];
+
+interface Column {
+  name: string;
+  formula: string;
+  note: string;
+  /** `insert` is null for a marker, which is counted but cannot be typed. */
+  rows: { word: string; insert: string | null; probability: number; count: number; total: number }[];
+}
+
+interface Question {
+  before: string;
+  language: string;
+  source: string;
+  count: number;
+  allowOffensive: boolean;
+  hidePassed: boolean;
+  ghost: boolean;
+  letters: boolean;
+}
+
+interface Answer {
+  before: string;
+  strip: Suggestion[];
+  /** Why the strip is empty. */
+  note: string;
+  /** The strip as it will be once `drop` is cut from the text's end and `add` is put there. */
+  ahead: [drop: string, add: string, strip: Suggestion[]][];
+  ghost: string;
+  letters: Record<string, number>;
+  columns: Column[];
+  unknown: string[];
+}
+
+interface Personal {
+  counts: Record<string, number>;
+  choices: Record<string, string>;
+}
+
+interface Saved {
+  version: number;
+  languages: Record<string, Personal & { version: number }>;
+  phrases: string[];
+}
+
+type Job =
+  | { kind: "load"; personal: Personal | null }
+  | { kind: "learn" | "add" | "forget"; text: string }
+  | { kind: "list"; text: string }
+  | { kind: "import"; text: string; saved: Saved };
+
+interface Outcome {
+  id: number;
+  error?: string;
+  changes?: Personal & { version: number };
+  alphabet?: string[];
+  words?: string[];
+  total?: number;
+  removed?: string[];
+  saved?: Saved;
+}
+
+interface Reply {
+  id: number;
+  error?: string;
+  needsWords?: boolean;
+  answer?: Answer;
+  outcome?: Outcome;
+  about?: { corpus: string; blend: string; examples: string[] };
+}
+
+interface Mount<Data> {
+  data: Data;
+  parentElement: ShadowRoot;
+  setStateValue(name: string, value: unknown): void;
+}
+
+declare var predictorWire: Mount<Reply> | undefined;

@@ -1,0 +1,38 @@
+"""What a taken word replaces, how it is spaced, and where a sentence is finished.
+
+The browser must edit and speak with no server, so each rule is a regular expression that is
+valid in JavaScript too.
+
+>>> take("I don’", "don't")
+('don’', "don't ")
+"""
+
+import regex
+
+from predictor.text.tokenizer import ABBREVIATIONS, WORD_CHARACTER
+
+_STOPS = ".!?।॥؟۔。"
+_WORD_REST = rf"{WORD_CHARACTER}*(?:['’]{WORD_CHARACTER}+)*"
+_ANY_CASE = regex.sub(r"\w", lambda letter: f"[{letter[0]}{letter[0].upper()}]", ABBREVIATIONS)
+_SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{_ANY_CASE}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
+_CLOSERS = r"""["'’”)\]»]*"""
+
+RULES = {
+    # The letters that a taken word replaces, on either side of the caret.
+    "wordBefore": rf"(?<!{WORD_CHARACTER})[\p{{L}}\p{{N}}]{_WORD_REST}['’]?(?![\s\S])",
+    "wordAfter": rf"^{_WORD_REST}",
+    # Marks that take no space before them, and one after.
+    "closing": rf"[{_STOPS},;:…،؛)\]}}”]",
+    # The white space between two sentences.
+    "sentenceEnd": rf"(?:(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})|(?=\n))\s+",
+}
+_WORD_BEFORE = regex.compile(RULES["wordBefore"])
+_CLOSING = regex.compile(RULES["closing"])
+
+
+def take(before: str, word: str) -> tuple[str, str]:
+    """What taking `word` cuts from the end of the text before the caret, and what it puts there."""
+    last_chunk = before.rpartition(" ")[2]
+    if typed := _WORD_BEFORE.search(last_chunk):
+        return typed[0], f"{word} "
+    return "", f" {word} " if _CLOSING.match(before[-1:]) else f"{word} "

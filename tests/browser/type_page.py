@@ -1,0 +1,102 @@
+"""The Type page as its tests see it."""
+
+import json
+
+from playwright.sync_api import expect
+
+VOICES = """
+const voice = (name, localService) => ({ name, voiceURI: name, lang: "en-US", localService, default: !localService });
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [voice("Cloud", false), voice("Device", true)];
+speechSynthesis.speak = ({ text, voice, rate }) => spoken.push({ text, voice: voice.name, rate });
+"""
+
+
+class Line:
+    """Stands between a page and its server: records what is sent, and can hold the replies back."""
+
+    def __init__(self, page):
+        self.sent, self._held = [], None
+        page.route_web_socket("**/_stcore/stream", self._connect)
+
+    def _connect(self, browser):
+        self._browser, server = browser, browser.connect_to_server()
+        browser.on_message(lambda message: (self.sent.append(message), server.send(message)))
+        server.on_message(
+            lambda message: browser.send(message) if self._held is None else self._held.append(message)
+        )
+
+    def hold(self):
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        for message in held:
+            self._browser.send(message)
+
+
+class TypePage:
+    def __init__(self, page, frame=None):
+        self.page, self.frame = page, frame or page
+        self.box = self.frame.get_by_role("textbox", name="Type here")
+        self.strip = self.frame.get_by_role("group", name="Suggestions", exact=True)
+        self.words = self.strip.locator("bdi")
+        self.notice = self.frame.locator("#notice")
+
+    @classmethod
+    def open(cls, page, url, **settings):
+        """Open the page with two voices to speak in, and with `settings` as if chosen on an earlier visit."""
+        stored = json.dumps({"version": 1, **settings})
+        page.add_init_script(VOICES)
+        page.add_init_script(f"try {{ localStorage['predictor.settings'] ??= {stored!r} }} catch {{}}")
+        page.goto(url)
+        return cls(page).ready()
+
+    def ready(self):
+        self.words.first.wait_for()
+        return self.settled()
+
+    def settled(self):
+        """Wait for the server's own answer about the text as it stands."""
+        self.frame.locator("#columns[aria-busy=false]").wait_for(state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def type(self, text):
+        self.box.focus()
+        self.page.keyboard.type(text)
+        return self.settled()
+
+    def put(self, text):
+        """Set the text as a paste would, with the caret at the bar or else at the end."""
+        before, _, after = text.partition("|")
+        self.box.fill(before + after)
+        self.box.evaluate("(box, before) => box.setSelectionRange(before.length, before.length)", before)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.settled()
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def suggestion(self, word):
+        return self.strip.get_by_role("button").filter(has=self.frame.get_by_text(word, exact=True))
+
+    def column(self, name):
+        return self.frame.get_by_role("group", name=name, exact=True)
+
+    def offered(self):
+        return self.words.all_text_contents()
+
+    def spoken(self):
+        return self.page.evaluate("spoken.map(({ text }) => text)")
+
+    def has_text(self, text):
+        expect(self.box).to_have_value(text)
+
+    def wait_to_learn(self, word, times=1):
+        counts = "JSON.parse(localStorage['predictor.words'] ?? '{}').languages?.en.counts"
+        self.page.wait_for_function(f"([word, times]) => {counts}?.[word] === times", arg=[word, times])
