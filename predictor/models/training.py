@@ -7,6 +7,7 @@ from typing import Any
 from predictor.errors import InputError, require_whole
 from predictor.models.add_k import fit_add_k
 from predictor.models.base import Model
+from predictor.models.classes import fit_classes
 from predictor.models.data import TrainingData
 from predictor.models.interpolated import fit_interpolated
 from predictor.models.kneser_ney import fit_kneser_ney
@@ -21,6 +22,7 @@ METHODS: dict[str, Callable[..., Model]] = {
     "add-k": fit_add_k,
     "interpolated": fit_interpolated,
     "kneser-ney": fit_kneser_ney,
+    "classes": fit_classes,
 }
 
 
