@@ -12,6 +12,8 @@ from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import END, START, UNK, Vocabulary
 
 UNKNOWN_NAMES = ("<unk>", UNK)
+MARKERS = (START, END, *UNKNOWN_NAMES)
+MAX_LISTED_ORDER = 20
 
 
 @dataclass(frozen=True)
@@ -23,20 +25,22 @@ class Ngrams:
     backoffs: Floats
 
 
-class RepeatedNgramError(ValueError):
-    """The n-gram at `place` in the list of its `order` was listed before."""
+class BadNgramError(ValueError):
+    """What is wrong with the n-gram at `place` in the list of its `order`."""
 
-    def __init__(self, order: int, place: int) -> None:
-        self.order, self.place = order, place
+    def __init__(self, order: int, place: int, reason: str) -> None:
+        self.order, self.place, self.reason = order, place, reason
+
+    @classmethod
+    def repeated(cls, order: int, place: int) -> "BadNgramError":
+        return cls(order, place, f"this {order}-gram is listed twice")
 
 
 def backoff_model(
     words: list[str], orders: list[Ngrams], tokenizer: Tokenizer, fit: Fit, spellings: dict[str, str]
 ) -> BackoffModel:
     """`words` are distinct and name the unigrams, markers included. `orders` is emptied to save memory."""
-    vocabulary = Vocabulary(
-        sorted(word for word in words if word not in (START, END, *UNKNOWN_NAMES)), spellings
-    )
+    vocabulary = Vocabulary(sorted(word for word in words if word not in MARKERS), spellings)
     size = len(vocabulary)
     context_ids, predicted_ids = _ids(words, vocabulary)
     unigrams = orders.pop(0)
@@ -86,7 +90,7 @@ def _scatter(values: Floats, ids: Ints, size: int, default: float) -> Floats:
 def _add_level(trie: Trie, probabilities: list[Floats], backoffs: list[Floats], ngrams: Ngrams) -> None:
     keys, places = sorted_keys(ngrams.columns[0], ngrams.columns[1], trie.size)
     if len(repeats := np.flatnonzero(keys[1:] == keys[:-1])):
-        raise RepeatedNgramError(len(trie.keys) + 1, int(places[repeats[0] : repeats[0] + 2].max()))
+        raise BadNgramError.repeated(len(trie.keys) + 1, int(places[repeats[0] : repeats[0] + 2].max()))
     trie.keys.append(keys)
     probabilities.append(ngrams.probabilities[places])
     backoffs.append(ngrams.backoffs[places])
@@ -119,8 +123,9 @@ def _add_missing_contexts(
     keys = np.unique(np.concatenate(wanted))
     shortened = np.stack(word_columns(trie, lower.order, keys)[1:], axis=1)
     backed_off = lower.token_probabilities(shortened.ravel()).reshape(shortened.shape)[:, -1]
+    backed_off = np.minimum(backoffs[-2][keys // trie.size] * backed_off, 1)
     places = trie.keys[-1].searchsorted(keys)
-    probabilities[-1] = np.insert(probabilities[-1], places, backoffs[-2][keys // trie.size] * backed_off)
+    probabilities[-1] = np.insert(probabilities[-1], places, backed_off)
     backoffs[-1] = np.insert(backoffs[-1], places, 1)
     trie.keys[-1] = np.insert(trie.keys[-1], places, keys)
 

@@ -1,35 +1,87 @@
-"""Opening the files that `Model.save` writes."""
+"""Opening a model, saved or ARPA, by what its file holds."""
 
+import io
+import os
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
 from predictor.errors import InputError
+from predictor.formats.checks import check_header, check_model
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import FORMAT, FORMAT_VERSION, Fit, Model
+from predictor.models.classes import ClassMixture
 from predictor.models.mle import MLE
 from predictor.storage import read_archive
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
-_KINDS: dict[str, type[Model]] = {MLE.kind: MLE, BackoffModel.kind: BackoffModel}
+MAX_MODEL_BYTES = 4_000_000_000
+_KINDS: dict[str, type[Model]] = {kind.kind: kind for kind in (MLE, BackoffModel, ClassMixture)}
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_MOST_ARRAYS = 200
 
 
-def load(path: str | Path) -> Model:
-    """Open a saved model."""
+def load(path: str | Path, tokenized: bool = False) -> Model:
+    """Open a saved model or an ARPA file. With `tokenized`, it takes text as already tokenized."""
+    name = "".join(character if character.isprintable() else "?" for character in str(path))
     try:
         with Path(path).open("rb") as file:
-            return read_model(file, str(path))
+            return read_model(file, name, tokenized)
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        raise InputError(f"Cannot read {name}: {error.strerror}. Check its name and permissions.") from error
 
 
-def read_model(file: IO[bytes], name: str) -> Model:
+def read_model(
+    file: IO[bytes], name: str, tokenized: bool = False, max_bytes: int = MAX_MODEL_BYTES
+) -> Model:
+    """Like `load`. `max_bytes` holds for the file, and for what it unpacks to if it is gzipped."""
+    size = 0
+    if file.seekable():
+        size = file.seek(0, os.SEEK_END)
+        file.seek(0)
+    start = file.read(len(_ZIP_SIGNATURE))
+    if start == _ZIP_SIGNATURE and 0 < size <= max_bytes:
+        return _read_saved(file, name, tokenized)
+
+    # Imported late, so that opening a saved model needs neither pyarrow nor the text readers.
+    from predictor.formats.arpa import not_a_model, read_arpa
+    from predictor.text.files.sizes import CHUNK_BYTES, check_size, unpack
+
+    check_size(size, name, max_bytes)
+    if not start.strip(b"\0"):  # Otherwise an endless device would be read up to the limit.
+        raise not_a_model(name)
+    contents = io.BytesIO()
+    contents.write(start)
+    while chunk := file.read(CHUNK_BYTES):
+        contents.write(chunk)
+        check_size(contents.tell(), name, max_bytes)
+    data = unpack(contents.getvalue(), name, max_bytes)
+    if data.startswith(_ZIP_SIGNATURE):
+        return _read_saved(io.BytesIO(data), name, tokenized)
+    return read_arpa(data, name, tokenized)
+
+
+def _read_saved(file: IO[bytes], name: str, tokenized: bool) -> Model:
     header, arrays = read_archive(file, name)
     if header.get("format") != FORMAT:
-        raise InputError(f"{name} is not a saved model.")
-    if header["version"] > FORMAT_VERSION:
+        raise InputError(f"{name} is not a saved model. Choose a file that train wrote, or an ARPA file.")
+    if isinstance(version := header.get("version"), int) and version > FORMAT_VERSION:
         raise InputError(f"{name} was saved by a newer release. Upgrade predictor to open it.")
-    vocabulary = Vocabulary(header["words"], header["spellings"])
-    return _KINDS[header["kind"]].from_arrays(
-        vocabulary, Tokenizer(**header["tokenizer"]), Fit(**header["fit"]), arrays
-    )
+    try:
+        check_header(header)
+        if len(arrays) > _MOST_ARRAYS:
+            raise ValueError("too many arrays")
+        tokenizer = Tokenizer(**header["tokenizer"])
+        model = _KINDS[header["kind"]].from_arrays(
+            Vocabulary(header["words"], header["spellings"]),
+            replace(tokenizer, tokenized=True) if tokenized else tokenizer,
+            Fit(**header["fit"]),
+            arrays,
+        )
+        check_model(model)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError(
+            f"{name} is damaged: its parts do not fit together. Copy or train it again."
+        ) from error
+    return model
