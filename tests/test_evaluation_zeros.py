@@ -26,9 +26,9 @@ def test_each_zero_has_one_cause():
 
 def test_examples_are_shown_as_written():
     bigram, trigram = report_on("a b\na c", "zebra a").orders[1:]
-    assert trigram.examples[Cause.ABSENT_WORD] == [Example([START], "zebra", 2)]
-    assert bigram.examples[Cause.UNSEEN_CONTEXT] == [Example(["zebra"], "a", 0)]
-    assert bigram.examples[Cause.UNSEEN_WORD] == [Example(["a"], END, 2)]
+    assert trigram.examples[Cause.ABSENT_WORD] == [Example([], [START], "zebra", 2)]
+    assert bigram.examples[Cause.UNSEEN_CONTEXT] == [Example([START], ["zebra"], "a", 0)]
+    assert bigram.examples[Cause.UNSEEN_WORD] == [Example([START, "zebra"], ["a"], END, 2)]
 
 
 def test_a_threshold_gives_absent_words_the_probability_of_unk():

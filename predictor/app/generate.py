@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from predictor.app import links
 from predictor.app.charts.markup import heading, show, tag, word
-from predictor.app.charts.wording import order_name, percent
+from predictor.app.charts.wording import counted, order_name, polite
 from predictor.app.methods import UPLOADED, method_picker, models
 from predictor.app.workspace import Workspace, current
 from predictor.errors import InputError
@@ -16,7 +16,7 @@ from predictor.models.base import Model
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
 
 _ORDERS = (1, 2, 3, 4)
-_SAMPLES = 6
+_SAMPLES = 8
 _LAST_SEED = 999_999
 
 
@@ -63,7 +63,14 @@ def page() -> None:
         if method == UPLOADED
         else [tag("mark", "Marked"), " runs of six words or more stand word for word in the training text."]
     )
-    show(tag("small", *legend, f" A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words."))
+    show(
+        tag(
+            "small",
+            *legend,
+            " ",
+            f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).",
+        )
+    )
 
 
 def _next_seed() -> None:
@@ -86,14 +93,14 @@ def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, 
         remedy = "A lower order or a smoothed method can go on from it." if model.unseen(opening) else ""
         show(tag("p", str(error)), tag("small", remedy))
         return
-    note = ["No context", "1 word of context", f"{model.order - 1} words of context"][min(model.order - 1, 2)]
+    notes = [f"{counted(model.order - 1, 'word')} of context" if model.order > 1 else "No context"]
     if method == UPLOADED:
         marks = [[False] * len(sample.ids) for sample in samples]
     else:
         marks = recited(workspace.data, [sample.ids for sample in samples])
-        note += f" · {percent(sum(map(sum, marks)) / sum(map(len, marks)))} recited"
+        notes.append(f"{sum(map(sum, marks))} of {counted(sum(map(len, marks)), 'token')} recited")
     items = (_sentence(model, sample, marked) for sample, marked in zip(samples, marks, strict=True))
-    show(tag("p", tag("small", note)), tag("ul", *items), kind="samples")
+    show(tag("p", *(tag("small", note) for note in notes)), tag("ul", *items), kind="samples")
 
 
 def _sentence(model: Model, sample: Sample, marks: list[bool]) -> Markup:
@@ -104,7 +111,7 @@ def _sentence(model: Model, sample: Sample, marks: list[bool]) -> Markup:
             form = piece.lstrip()
             pieces += [
                 piece.removesuffix(form),
-                word(form, True) if id_ == model.vocabulary.unknown else form,
+                word(form, True) if id_ == model.vocabulary.unknown else polite(form),
             ]
         parts += [pieces[0], tag("mark", *pieces[1:])] if is_recited else pieces
     return tag("li", *parts, "" if sample.finished else " …", dir="auto")

@@ -14,6 +14,7 @@ from predictor.text.encoding import EncodedText
 from predictor.text.vocabulary import END, START
 
 _EXAMPLES = 2
+_LEAD_IN = 3
 _SEED = 0
 
 
@@ -27,8 +28,9 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Example:
-    """A held-out word and its context as they were written, and C(context)."""
+    """A held-out word and its context as they were written, and C(context). `lead_in` comes before them."""
 
+    lead_in: list[str]
     context: list[str]
     word: str
     total: int
@@ -118,10 +120,9 @@ def _clearest(hit: Mask, unknown: Mask, order: int) -> list[int]:
 
 
 def _example(text: EncodedText, place: int, order: int, total: int) -> Example:
-    context: list[str] = []
-    for before in range(place - 1, place - order, -1):
-        form = text.ids[before]  # Before the first word this wraps round to the last sentence's end.
-        context.insert(0, text.words[form] if form else START)
-        if not form:
-            break
-    return Example(context, text.words[text.ids[place]] if text.ids[place] else END, total)
+    before: list[str] = []
+    while len(before) < order - 1 + _LEAD_IN and before[:1] != [START]:
+        form = text.ids[place - len(before) - 1]  # Before the text's start is its last sentence's end.
+        before.insert(0, text.words[form] if form else START)
+    cut = max(0, len(before) - order + 1)
+    return Example(before[:cut], before[cut:], text.words[text.ids[place]] if text.ids[place] else END, total)

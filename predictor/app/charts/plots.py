@@ -14,7 +14,7 @@ TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0
 _INK = "currentColor"
 _HEADROOM = 1.3
 _HEIGHT = 230
-_LEGEND_ROW = 22
+_ROW_HEIGHT = 22
 _SHAPES = ["circle", "square", "diamond", "triangle-down", "cross"]
 
 Format = Callable[[float], str]
@@ -38,25 +38,27 @@ def bars(
     top = (max(highest, *(point.y for point in points if point.y < math.inf), 0) or 1) * _HEADROOM
     grouped = len({point.x for point in points}) < len(points)
     base = alt.Chart(_frame(points, write, top)).encode(
-        alt.X("x:N", sort=None, title=x_title).axis(labelAngle=0, labelOverlap=False).scale(paddingInner=0.3),
+        alt.X("x:N", sort=None, title=x_title)
+        .axis(labelAngle=0, labelOverlap=False)
+        .scale(paddingInner=0.2 if grouped else 0.35, paddingOuter=0.1),
         alt.Y("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points)),
         tooltip=_tooltip(),
     )
     if grouped:
-        base = base.encode(alt.XOffset("series:N", sort=list(colours)))
+        base = base.encode(alt.XOffset("series:N", sort=list(colours)).scale(paddingInner=0.1))
     colour = _colour(colours, legend=grouped)
     finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
     layers = [
         finite.mark_bar(cornerRadiusEnd=3).encode(colour),
         _labels(finite, dy=-9),
-        infinite.mark_bar(fillOpacity=0.22, strokeDash=[5, 4], strokeWidth=1.5).encode(
-            colour, alt.Stroke("series:N", scale=_scale(colours), legend=None)
-        ),
+        infinite.mark_bar(fillOpacity=0.22).encode(colour),
+        infinite.mark_bar(filled=False, strokeDash=[5, 4], strokeWidth=1.5).encode(colour),
         infinite.mark_point(shape="triangle-up", filled=True, size=260, opacity=1, yOffset=-7).encode(colour),
-        _labels(infinite, dy=26, size=30),
-        _labels(infinite, dy=50, size=11).encode(text=alt.value("infinite")),
+        _labels(infinite, dy=24, size=22 if grouped else 30),
     ]
-    _show(layers, title, points, write, legend_rows=grouped)
+    if not grouped:
+        layers.append(_labels(infinite, dy=48, size=12).encode(text=alt.value("infinite")))
+    _show(layers, title, points, write, extra_rows=grouped + bool(x_title) * 3)
 
 
 def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write: Format) -> None:
@@ -69,7 +71,7 @@ def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write:
         x, y, _colour(colours, columns=1), tooltip=_tooltip()
     )
     totals = _labels(alt.Chart(_frame(sums, write, top)).encode(x, y), dy=-9)
-    _show([parts.mark_bar(), totals], title, points, write, legend_rows=len(colours))
+    _show([parts.mark_bar(), totals], title, points, write, extra_rows=len(colours))
 
 
 def rows(points: Sequence[Point], title: str, colours: dict[str, str], write: Format = figure) -> None:
@@ -104,17 +106,15 @@ def lines(
         alt.Y("y:Q", title=titles[1], scale=scale, axis=_axis(write, points, ticks)),
         tooltip=_tooltip(),
     )
-    colour = _colour(colours, legend=len(colours) > 1, columns=2 if len(colours) > 3 else 3)
+    colour = _colour(colours, columns=2 if len(colours) > 3 else 3)
     shape = alt.Shape("series:N", title=None).scale(domain=list(colours), range=_SHAPES[: len(colours)])
     finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
     layers = [
-        finite.mark_line(strokeWidth=2.2).encode(alt.Stroke("series:N", scale=_scale(colours), legend=None)),
-        finite.mark_point(filled=True, size=70, opacity=1).encode(
-            colour, shape if len(colours) > 1 else shape.legend(None)
-        ),
+        finite.mark_line(strokeWidth=2.2).encode(colour),
+        finite.mark_point(filled=True, size=70, opacity=1).encode(colour, shape),
         infinite.mark_text(fontSize=20, fontWeight=600).encode(colour, text=alt.value("↑∞")),
     ]
-    _show(layers, " by ".join(reversed(titles)), points, write, legend_rows=2 + math.ceil(len(colours) / 2))
+    _show(layers, " by ".join(reversed(titles)), points, write, extra_rows=2 + len(colours) // 2)
 
 
 def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
@@ -140,13 +140,10 @@ def _axis(write: Format, points: Sequence[Point], ticks: Any = alt.Undefined) ->
     )
 
 
-def _scale(colours: dict[str, str]) -> alt.Scale:
-    return alt.Scale(domain=list(colours), range=list(colours.values()))
-
-
 def _colour(colours: dict[str, str], legend: bool = True, columns: int = 3) -> alt.Color:
     key = alt.Legend(orient="bottom", columns=columns, labelLimit=0, offset=10) if legend else None
-    return alt.Color("series:N", title=None, scale=_scale(colours), legend=key)
+    scale = alt.Scale(domain=list(colours), range=list(colours.values()))
+    return alt.Color("series:N", title=None, scale=scale, legend=key)
 
 
 def _tooltip() -> list[alt.Tooltip]:
@@ -165,12 +162,12 @@ def _labels(chart: alt.Chart, size: int = 13, **place: Any) -> alt.Chart:
 
 
 def _show(
-    layers: list[alt.Chart], title: str, points: Sequence[Point], write: Format, legend_rows: int = 0
+    layers: list[alt.Chart], title: str, points: Sequence[Point], write: Format, extra_rows: int = 0
 ) -> None:
     chart = (
         alt.layer(*layers)
         .properties(
-            height=_HEIGHT + _LEGEND_ROW * legend_rows,
+            height=_HEIGHT + _ROW_HEIGHT * extra_rows,
             padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
         )
         .configure_axis(
@@ -181,7 +178,8 @@ def _show(
             titleFontSize=12,
             titlePadding=8,
         )
-        .configure_legend(labelColor=_INK, labelFontSize=13)
+        .configure_bar(discreteBandSize=alt.RelativeBandSize(1))
+        .configure_legend(labelColor=_INK, labelFontSize=13, symbolOpacity=1)
     )
     values = (f"{' '.join(dict.fromkeys([p.series, str(p.x)]))}: {write(p.y)}" for p in points)
     st.altair_chart(chart, width="stretch", alt=f"{title}. {'; '.join(values)}")

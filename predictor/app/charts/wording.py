@@ -2,6 +2,8 @@
 
 import math
 
+from predictor.keyboard.offensive import is_offensive
+
 _ORDERS = ["Unigram", "Bigram", "Trigram"]
 
 
@@ -34,6 +36,11 @@ def probability(value: float) -> str:
 
 def logarithm(log10: float) -> str:
     return f"{log10:,.2f}".replace("inf", "∞").replace("-", "−")
+
+
+def polite(word: str) -> str:
+    """A word that nobody asked for, fit to be shown to a class: profanity keeps only its first letter."""
+    return word[0] + "•" * (len(word) - 1) if is_offensive(word, "en") else word
 
 
 def counted(count: int, noun: str) -> str:

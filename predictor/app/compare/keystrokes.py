@@ -1,5 +1,6 @@
 """Keys saved by taking suggestions: the measure that matters to someone typing."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -7,28 +8,36 @@ import streamlit as st
 from predictor.app.charts.plots import VIOLET, Point, bars
 from predictor.app.charts.wording import counted, percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import OWN_TITLE, Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.keystrokes import keystroke_savings
-from predictor.keyboard import Keyboard
+from predictor.keyboard import Keyboard, build_blend
+from predictor.keyboard.blend import Blend
 
 _BLEND = "Best blend"
 _COLOURS = ORDER_COLOURS | {_BLEND: VIOLET}
-_SAMPLE_WORDS = 3_000
+_SAMPLE_WORDS = 2_000
 _SUGGESTIONS = 5
+_WHOLLY_BLENDED = "everyday"
 
 
 def tab(workspace: Workspace) -> None:
     title("Keystrokes saved with five suggestions")
+    workspace = replace(workspace, punctuation=False)  # The typist types only words.
     lines = sample_lines(workspace.split.test, _SAMPLE_WORDS)
+    names = list(ORDER_COLOURS if workspace.corpus == _WHOLLY_BLENDED else _COLOURS)
     savings = in_steps(
-        workspace, "keystrokes", list(_COLOURS), partial(_measure, workspace, lines), "Typing the sample"
+        workspace, "keystrokes", names, partial(_measure, workspace, lines), "Typing the sample"
     )
     bars([Point(name, share, name) for name, share in savings.items()], "Keystrokes saved", _COLOURS, percent)
     best = max(ORDER_COLOURS, key=savings.__getitem__)
+    blend = (
+        f"the blend saves **{percent(savings[_BLEND])}**"
+        if _BLEND in savings
+        else "the blend is left out, because it has read all of this corpus"
+    )
     st.markdown(
-        f"The blend saves **{percent(savings[_BLEND])}** of keystrokes, and the best pure MLE order, the "
-        f"{best.lower()}, saves {percent(savings[best])}."
+        f"The best pure MLE order, the {best.lower()}, saves {percent(savings[best])} of keystrokes; {blend}."
     )
     st.caption(
         f"A simulated typist copies {counted(len(lines), 'held-out sentence')}, skipping any with digits, "
@@ -36,14 +45,20 @@ def tab(workspace: Workspace) -> None:
         "after the context, so a higher order often has nothing to offer. The blend is smoothed, and adds "
         "general English."
     )
-    figures(
-        "keystrokes",
-        [{"Suggestions from": name, "Keystrokes saved (%)": 100 * share} for name, share in savings.items()],
-    )
+    rows = [{"Suggestions from": name, "Keystrokes saved (%)": 100 * each} for name, each in savings.items()]
+    figures("keystrokes", rows)
 
 
 def _measure(workspace: Workspace, lines: list[str], name: str) -> float:
     source = (
-        workspace.blend() if name == _BLEND else workspace.model("mle", list(ORDER_COLOURS).index(name) + 1)
+        _blend(workspace) if name == _BLEND else workspace.model("mle", list(ORDER_COLOURS).index(name) + 1)
     )
     return keystroke_savings(Keyboard(source), lines, k=_SUGGESTIONS).savings
+
+
+def _blend(workspace: Workspace) -> Blend:
+    """A blend that has not read the held-out part. The one on Type reads all of a visitor's text."""
+    if workspace.title == OWN_TITLE:
+        return build_blend(workspace.corpus, own=workspace.split.train)
+    blend: Blend = workspace.for_corpus(workspace.corpus).blend()
+    return blend

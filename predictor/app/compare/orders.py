@@ -6,9 +6,9 @@ from functools import partial
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.charts.markup import conditional, row, show, table, tag, word
-from predictor.app.charts.plots import AMBER, GREY, RED, TEAL, VIOLET, Point, bars, stacked
-from predictor.app.charts.wording import counted, figure, order_name, percent
+from predictor.app.charts.markup import phrase, row, show, table, tag, word
+from predictor.app.charts.plots import GREY, RED, VIOLET, Point, bars, stacked
+from predictor.app.charts.wording import counted, figure, order_name, percent, polite
 from predictor.app.compare.parts import ORDER_COLOURS, figures, side_by_side, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import held_out_perplexity
@@ -126,27 +126,46 @@ def _zeros(report: ZeroReport) -> None:
         for cause, count in each.zeros.items()
     ]
     stacked(points, "Held-out tokens given 0", _CAUSE_COLOURS, percent)
-    bigram, trigram = (percent(each.zero_tokens / report.tokens) for each in report.orders[1:])
-    st.markdown(f"MLE calls **{trigram}** of real tokens impossible as a trigram, and {bigram} as a bigram.")
+    trigram = report.orders[-1]
+    sentence = (
+        f"The trigram calls **{percent(trigram.zero_tokens / report.tokens)}** of real tokens impossible"
+    )
+    if unseen := trigram.zeros[Cause.UNSEEN_CONTEXT]:
+        sentence += f", and for {percent(unseen / report.tokens)} it never saw even the two words before"
+    st.markdown(f"{sentence}.")
 
 
 def _examples(report: ZeroReport) -> None:
     title("Real text that scores zero")
     rows = [
-        row([_explained(example, cause), f"0 / {example.total:,}"])
+        row([_explained(example, each.order, cause), f"0 / {example.total:,}"])
         for each in report.orders
         for cause, examples in each.examples.items()
         if cause is not Cause.ABSENT_WORD or each.order == 1
         for example in examples[: 1 if report.orders[0].zero_tokens else None]
     ]
     if rows:
-        show(table(["From the held-out part", "Count / total"], rows, "Examples of zeros", "factors"))
+        show(
+            table(
+                [Markup("Held-out <u>context</u> and <b>word</b>"), "Count"],
+                rows,
+                "Examples of zeros",
+                "factors",
+            )
+        )
     else:
         st.markdown("There is none in the held-out part.")
 
 
-def _explained(example: Example, cause: Cause) -> Markup:
-    return conditional(word(example.word), example.context) + tag("small", cause.value)
+def _explained(example: Example, order: int, cause: Cause) -> Markup:
+    parts = [
+        tag("span", phrase(map(polite, example.lead_in)), kind="faint"),
+        tag("u", phrase(map(polite, example.context))),
+        tag("b", word(polite(example.word))),
+    ]
+    return tag("span", Markup(" ").join(parts), dir="auto") + tag(
+        "small", f"{order_name(order)}: {cause.lower()}"
+    )
 
 
 def _common(report: ZeroReport) -> None:
@@ -161,7 +180,7 @@ def _common(report: ZeroReport) -> None:
         f"unigram chooses among {figure(perplexities[0])} equally likely words and the trigram among "
         f"{figure(perplexities[2])}."
     )
-    st.caption("This favours the higher order: the tokens left out are exactly those that it gets wrong.")
+    st.caption("This favours the higher order: the tokens left out are exactly those that it fails on.")
 
 
 def _overfitting(report: ZeroReport) -> None:
@@ -171,10 +190,12 @@ def _overfitting(report: ZeroReport) -> None:
         for each in report.orders
         for part, value in (("Training", each.training), ("Held-out", each.held_out))
     ]
-    bars(points, "Perplexity", {"Training": TEAL, "Held-out": AMBER})
+    bars(points, "Perplexity", {"Training": GREY, "Held-out": VIOLET})
     trigram = report.orders[-1]
     on_new = (
-        "it is **infinite**: it has memorised" if trigram.zero_tokens else f"among {figure(trigram.held_out)}"
+        "its perplexity is **infinite**: it has memorised, not learned"
+        if trigram.zero_tokens
+        else f"among {figure(trigram.held_out)}"
     )
     st.markdown(
         f"On its own training text the trigram chooses among just **{figure(trigram.training)}** words, "

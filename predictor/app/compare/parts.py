@@ -1,7 +1,7 @@
 """What every tab is made of: work done in steps, titled panels, and the figures as a table."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -14,7 +14,6 @@ from predictor.app.workspace import Workspace
 
 Step = TypeVar("Step", bound=Hashable)
 Result = TypeVar("Result")
-Cell = str | float | None
 
 ORDER_COLOURS = {"Unigram": BLUE, "Bigram": TEAL, "Trigram": AMBER}
 
@@ -44,7 +43,7 @@ def title(text: str) -> None:
     st.subheader(text, anchor=False)
 
 
-def figures(name: str, rows: Sequence[dict[str, Cell]]) -> None:
+def figures(name: str, rows: Sequence[Mapping[str, object]]) -> None:
     """The table behind a tab's charts. It holds no word of the text, so no cell can be a formula."""
     with st.expander("The figures"):
         show(table(rows[0], (row(map(_written, each.values())) for each in rows), "The figures"))
@@ -58,7 +57,7 @@ def figures(name: str, rows: Sequence[dict[str, Cell]]) -> None:
     )
 
 
-def _written(cell: Cell) -> str:
-    if cell is None or isinstance(cell, str):
-        return cell or "none"
-    return "∞" if cell == math.inf else f"{cell:,.{0 if isinstance(cell, int) else 2}f}"
+def _written(cell: object) -> str:
+    if isinstance(cell, float):
+        return "∞" if cell == math.inf else f"{cell:,.2f}"
+    return f"{cell:,}" if isinstance(cell, int) else str(cell or "none")

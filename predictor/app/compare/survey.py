@@ -1,6 +1,7 @@
 """Every method at every order, by perplexity and by how often it guesses the next word."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,7 @@ import streamlit as st
 from predictor.app import links
 from predictor.app.charts.plots import AMBER, BLUE, RED, TEAL, VIOLET, Point, lines
 from predictor.app.charts.wording import counted, figure, order_name, percent
-from predictor.app.compare.parts import figures, in_steps, title
+from predictor.app.compare.parts import figures, in_steps, side_by_side, title
 from predictor.app.methods import DESCRIPTIONS, NAMES
 from predictor.app.workspace import Workspace
 from predictor.evaluation.accuracy import Accuracy, accuracy
@@ -50,25 +51,32 @@ def perplexity_tab(workspace: Workspace) -> None:
 def accuracy_tab(workspace: Workspace) -> None:
     title("How often the next word is guessed")
     results = _survey(workspace)
-    for column, measure, hit in zip(
-        st.columns(2, gap="large"), ("top_1", "top_5"), ("first guess", "among five guesses"), strict=True
-    ):
-        shares = {choice: getattr(each.accuracy, measure) for choice, each in results.items()}
-        best = max(shares, key=shares.__getitem__)
-        points = [Point(order, share, NAMES[method]) for (method, order), share in shares.items()]
-        with column:
-            lines(points, ("Order", f"Top-{measure[-1]} accuracy"), _colours(results), percent)
-            st.markdown(
-                f"{_named(best)} has the right word {'as its ' * (measure == 'top_1')}{hit} "
-                f"**{percent(shares[best])}** of the time, against {percent(shares['mle', 1])} for a unigram."
-            )
+    drawn = {choice: each.accuracy for choice, each in results.items() if choice[0] != "add-k"}
+    side_by_side(
+        partial(
+            _guesses, {choice: each.top_1 for choice, each in drawn.items()}, "Top-1", "as its first guess"
+        ),
+        partial(
+            _guesses, {choice: each.top_5 for choice, each in drawn.items()}, "Top-5", "among five guesses"
+        ),
+    )
     words = results["mle", 1].accuracy.words
     st.caption(
         f"On the same {counted(words, 'held-out word')} for every model, before any letter is typed, so each "
         f"figure is good to about {100 / math.sqrt(words):.0f} points. An unknown word is a miss. Add-k "
-        "ranks seen words as MLE does, so their lines overlap."
+        "ranks seen words as MLE does, so it is not drawn."
     )
     _figures(results)
+
+
+def _guesses(shares: dict[Choice, float], measure: str, how: str) -> None:
+    points = [Point(order, share, NAMES[method]) for (method, order), share in shares.items()]
+    lines(points, ("Order", f"{measure} accuracy"), _colours(shares), percent)
+    best = max(shares, key=shares.__getitem__)
+    st.markdown(
+        f"{_named(best)} has the right word {how} **{percent(shares[best])}** of the time, "
+        f"against {percent(shares['mle', 1])} for a unigram."
+    )
 
 
 def _survey(workspace: Workspace) -> dict[Choice, _Result]:
@@ -93,6 +101,10 @@ def _measure(workspace: Workspace, choice: Choice) -> _Result:
 
 
 def _uploaded(workspace: Workspace, model: Model) -> None:
+    if model.tokenizer.punctuation != workspace.punctuation:
+        switch = "on" if model.tokenizer.punctuation else "off"
+        st.info(f"To score your model on this text, switch “Keep punctuation” {switch} in the sidebar.")
+        return
     ids = model.vocabulary.encode(workspace.split.test)
     st.info(
         f"Your uploaded {order_name(model.order).lower()} model has perplexity "
@@ -102,8 +114,8 @@ def _uploaded(workspace: Workspace, model: Model) -> None:
     )
 
 
-def _colours(results: dict[Choice, _Result]) -> dict[str, str]:
-    return {NAMES[method]: _COLOURS[method] for method, _ in results}
+def _colours(choices: Iterable[Choice]) -> dict[str, str]:
+    return {NAMES[method]: _COLOURS[method] for method, _ in choices}
 
 
 def _named(choice: Choice) -> str:

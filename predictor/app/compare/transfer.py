@@ -10,6 +10,7 @@ import corpora
 from predictor.app.charts.plots import GREY, TEAL, Point, rows
 from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, in_steps, title
+from predictor.app.visitors import Role, with_role
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.text.catalogue import corpus_text
@@ -28,7 +29,9 @@ class _Result:
 
 
 def tab(workspace: Workspace) -> None:
-    steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != workspace.title)]
+    # The corpus's own held-out part counts as another's when the visitor has given a text to test on.
+    covered = _own_title(workspace)
+    steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != covered)]
     found = in_steps(workspace, "transfer", steps, partial(_measure, workspace), "Scoring each corpus")
     own, *others = results = list(found.values())
     hardest = max(others, key=lambda each: each.perplexity)
@@ -42,7 +45,7 @@ def tab(workspace: Workspace) -> None:
             _COLOURS,
         )
         st.markdown(
-            f"The model chooses among {figure(own.perplexity)} equally likely words on its own kind of text, "
+            f"The model chooses among {figure(own.perplexity)} equally likely words on its held-out text, "
             f"and among **{figure(hardest.perplexity)}** on {hardest.title}, the hardest of the others."
         )
     with right:
@@ -55,7 +58,7 @@ def tab(workspace: Workspace) -> None:
         )
         st.markdown(
             f"**{percent(strangest.unknown_share)}** of the tokens in {strangest.title} are unknown to it, "
-            f"against {percent(own.unknown_share)} in its own kind of text."
+            f"against {percent(own.unknown_share)} in its held-out text."
         )
     st.caption(
         "One model and one vocabulary throughout. All unknown words are scored as the one token `<UNK>`, so "
@@ -70,10 +73,14 @@ def tab(workspace: Workspace) -> None:
     )
 
 
+def _own_title(workspace: Workspace) -> str:
+    return "Your held-out text" if with_role(workspace.sources, Role.HELD_OUT) else workspace.title
+
+
 def _measure(workspace: Workspace, other: str | None) -> _Result:
     model = workspace.model("kneser-ney", 3)
     if other is None:
-        name, kind, ids = workspace.title, _OWN, workspace.test_ids
+        name, kind, ids = _own_title(workspace), _OWN, workspace.test_ids
     else:
         held_out = split(corpus_text(other, workspace.punctuation)).test
         name, kind, ids = corpora.CATALOGUE[other].title, _OTHER, model.vocabulary.encode(held_out)

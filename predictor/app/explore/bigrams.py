@@ -21,9 +21,8 @@ _MOST_WORDS = 10
 
 
 def tab(workspace: Workspace) -> None:
-    with st.container(horizontal=True):
-        text = words_box("Words", workspace, "i want to eat chinese food lunch spend")
-        method = method_picker(workspace)
+    text = words_box("Words", workspace, "i want to eat chinese food lunch spend")
+    method = method_picker(workspace)
     (model,) = models(workspace, method, [2])
     words = list(dict.fromkeys(chain.from_iterable(model.tokenizer.sentences(text))))
     if not words:
@@ -45,7 +44,7 @@ def tab(workspace: Workspace) -> None:
             _heat_map("Counts", labels, counts, "{:.0f}".format, totals)
             st.caption("How often the row's word is followed by the column's. “All” is how often it occurs.")
         else:
-            st.markdown("The uploaded model holds no bigram counts, only probabilities.")
+            st.markdown("Your model holds no bigram counts to show.")
     with right:
         st.subheader(f"Probabilities: {NAMES[method]}", anchor=False)
         _heat_map("Probabilities", labels, probabilities, _compact)
@@ -62,6 +61,10 @@ def tab(workspace: Workspace) -> None:
         )
     if any(each not in model.vocabulary for each in words):
         st.caption("Underlined words are not in the vocabulary, so their figures are those of `<UNK>`.")
+    if model.order != 2:
+        st.caption(
+            f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
+        )
     for note in model.fit.notes:
         show(tag("small", note))
 

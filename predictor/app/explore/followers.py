@@ -6,7 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, meter, phrase, row, show, table, tag, word
-from predictor.app.charts.wording import counted, probability
+from predictor.app.charts.wording import counted, polite, probability
 from predictor.app.explore.inputs import model_picker, words_box
 from predictor.app.workspace import Workspace
 from predictor.evaluation.histories import History, growing_histories
@@ -33,6 +33,7 @@ def tab(workspace: Workspace) -> None:
 
 def _dwindling(histories: list[History]) -> None:
     most = histories[0].count
+    unseen = next((each for each in histories if not each.count), None)
     shown = histories if len(histories) <= _MOST_ROWS else [*histories[: _MOST_ROWS - 1], histories[-1]]
     rows = (
         row(
@@ -41,7 +42,7 @@ def _dwindling(histories: list[History]) -> None:
                 f"{each.count:,}",
                 meter(math.log1p(each.count) / math.log1p(most or 1)),
             ],
-            kind="" if each.count else "zero",
+            kind="zero" if each is unseen else "",
         )
         for each in shown
     )
@@ -50,7 +51,6 @@ def _dwindling(histories: list[History]) -> None:
             ["History", "Times seen", "Log scale"], rows, "Counts of longer and longer histories", "metered"
         )
     )
-    unseen = next((each for each in histories if not each.count), None)
     if not most:
         st.markdown("Even the last word never occurs in training, so there is nothing to count.")
     elif unseen:
@@ -68,8 +68,10 @@ def _dwindling(histories: list[History]) -> None:
 
 
 def _then(history: History) -> Markup:
-    followers = (word(each.word) + f" {each.count:,}" for each in history.followers)
-    return tag("small", "then ", Markup(" · ").join(followers)) if history.followers else Markup()
+    followers = (
+        word(polite(each.word)) + f"\N{NO-BREAK SPACE}({each.count:,})" for each in history.followers
+    )
+    return tag("small", "then ", Markup(", ").join(followers)) if history.followers else Markup()
 
 
 def _expected(model: Model, context: str) -> None:
@@ -81,7 +83,7 @@ def _expected(model: Model, context: str) -> None:
     rows = (
         row(
             [
-                word(each.word),
+                word(polite(each.word)),
                 *([f"{each.count:,} / {each.total:,}"] if each.total else []),
                 probability(each.probability),
                 meter(each.probability / candidates[0].probability),

@@ -1,31 +1,54 @@
 """The controls that Explore's tabs share. What is typed stays in the session, never in the URL."""
 
-from itertools import takewhile
-
-import numpy as np
 import streamlit as st
 
 from predictor.app import links
 from predictor.app.methods import UPLOADED, method_picker, models
 from predictor.app.workspace import Workspace
+from predictor.evaluation.experiments import sample_lines
+from predictor.keyboard.offensive import is_offensive
 from predictor.models.base import Model
 from predictor.models.training import MAX_ORDER
 
 MAX_CHARACTERS = 500
-_EXAMPLE_WORDS = 8
 _MOSTLY = 0.6
+_EXAMPLE_WORDS = 8
+_SAMPLE_WORDS = 3_000
+_MOST_EXAMPLES = 1_000
 
 
 def words_box(label: str, workspace: Workspace, textbook: str) -> str:
-    """A box that opens on the textbook's words or, where the text lacks them, on its own first words."""
-    vocabulary, ids = workspace.data.vocabulary, workspace.data.ids
+    """A box that opens on the textbook's words, if the text has them, and a button for real examples."""
     words = textbook.lower().split()
-    example = textbook
-    if sum(word in vocabulary for word in words) < _MOSTLY * len(words):
-        known = ids[np.argmax(ids < vocabulary.unknown) :][:_EXAMPLE_WORDS].tolist()
-        example = " ".join(vocabulary.word(id_) for id_ in takewhile(vocabulary.unknown.__gt__, known))
-    key = f"{label} {hash(example)}"  # A new example gets a new box.
-    return st.text_input(label, example, MAX_CHARACTERS, key, persist_state="session", live=True)
+    is_known = sum(word in workspace.data.vocabulary for word in words) >= _MOSTLY * len(words)
+    examples = [textbook] * is_known + workspace.remember(
+        ("explore", "examples"), lambda: _examples(workspace), light=True
+    ) or [textbook]
+    number: int = st.session_state[links.number("line", 0, _MOST_EXAMPLES - 1, 0)]
+    example = examples[number % len(examples)]
+    box, button = st.columns([3, 1], vertical_alignment="bottom")
+    key = f"{label} {number} {hash(example)}"  # A new example gets a new box.
+    text = box.text_input(label, example, MAX_CHARACTERS, key, persist_state="session", live=True)
+    button.button(
+        "Another example",
+        icon=":material/refresh:",
+        width="stretch",
+        on_click=st.session_state.update,
+        args=({"line": (number + 1) % _MOST_EXAMPLES},),
+    )
+    return text or ""
+
+
+def _examples(workspace: Workspace) -> list[str]:
+    """The openings of some held-out sentences, or of training ones if none is held out; long ones first."""
+    parts = workspace.split
+    lines = sample_lines(parts.test if len(parts.test.ids) else parts.train, _SAMPLE_WORDS)
+    openings = sorted((line.split()[:_EXAMPLE_WORDS] for line in lines), key=len, reverse=True)
+    return [
+        " ".join(words)[:MAX_CHARACTERS]
+        for words in openings
+        if not any(is_offensive(word, "en") for word in words)
+    ]
 
 
 def order_picker(label: str, name: str, lowest: int, default: int, method: str) -> int:

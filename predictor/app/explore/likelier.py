@@ -18,7 +18,7 @@ _MOST_SENTENCES = 6
 
 
 def tab(workspace: Workspace) -> None:
-    left, right = st.columns(2, gap="large")
+    left, right = st.columns(2, gap="medium")
     with right:
         example = st.segmented_control(
             "Example", list(_EXAMPLES), key=links.choice("example", _EXAMPLES, "Speech"), required=True

@@ -20,7 +20,7 @@ def card(name: str, score: Score, wins: bool = False) -> Markup:
         "section",
         tag("h3", tag("bdi", name), tag("span", " ✓ likeliest") if wins else ""),
         _total(score),
-        table(["Factor", "Probability", "Running log₁₀"], rows, f"Factors: {name}", "factors"),
+        table(["Factor", "P", "Running log₁₀"], rows, f"Factors: {name}", "factors"),
         kind="card winner" if wins else "card",
     )
 
@@ -58,8 +58,4 @@ def _named(factor: Factor) -> Markup:
 
 def _cells(factor: Factor) -> list[str]:
     fraction = "" if factor.total is None else tag("small", f"{factor.count:,} / {factor.total:,}")
-    return [
-        _named(factor),
-        tag("span", probability(factor.probability), fraction),
-        logarithm(factor.running_log10),
-    ]
+    return [_named(factor) + fraction, probability(factor.probability), logarithm(factor.running_log10)]
