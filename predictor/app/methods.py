@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import streamlit as st
 
 from predictor.app import links
+from predictor.app.charts.markup import show, tag
 from predictor.app.workspace import Workspace
 from predictor.models.base import Model
 from predictor.models.training import METHODS
@@ -42,7 +43,11 @@ def method_picker(workspace: Workspace) -> str:
 def models(workspace: Workspace, method: str, orders: Iterable[int]) -> list[Model]:
     """One model for each of the rising orders. An uploaded model has only its own order."""
     if method == UPLOADED and workspace.uploaded_model:
-        return [workspace.uploaded_model]
-    with st.spinner(f"Building the model: {NAMES[method]}…", show_time=True):
-        # Highest first, so that the text is counted once.
-        return [workspace.model(method, order) for order in sorted(orders, reverse=True)][::-1]
+        chosen = [workspace.uploaded_model]
+    else:
+        with st.spinner(f"Building the model: {NAMES[method]}…", show_time=True):
+            # Highest first, so that the text is counted once.
+            chosen = [workspace.model(method, order) for order in sorted(orders, reverse=True)][::-1]
+    if notes := chosen[-1].fit.notes:
+        show(*(tag("small", note) for note in notes))
+    return chosen

@@ -65,8 +65,6 @@ def tab(workspace: Workspace) -> None:
         st.caption(
             f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
         )
-    for note in model.fit.notes:
-        show(tag("small", note))
 
 
 def _counter(workspace: Workspace, model: Model) -> MLE | None:

@@ -1,0 +1,122 @@
+"""Every view of Compare, Generate and Explore on awkward texts, without a browser."""
+
+import io
+import math
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from predictor import train
+from predictor.app.charts.wording import figure, logarithm, percent, polite, probability
+from predictor.app.visitors import Role, Visitor
+from predictor.app.workspace import Workspace
+from predictor.formats.arpa_export import write_arpa
+from predictor.models.training import METHODS
+
+VIEWS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Accuracy", "Keystrokes"]
+TOPICS = ["Bigram table", "What follows", "Factor by factor", "Which is likelier"]
+THREE = "The cat sat. The dog sat. A cat ran."
+TEXTS = {
+    "one word": "Yes",
+    "three sentences": THREE,
+    "one sentence repeated": "The cat sat on the mat. " * 12,
+    "no word twice": " ".join(f"{a}x {a}y." for a in "abcdefghijkl"),
+    "Hindi": "मैंने उसे होमवर्क करने के लिए कहा। उसे घर जाना है। वह काम करने के लिए गया। " * 5,
+}
+
+
+def workspace_of(text=None, model=None, held_out=None, **settings):
+    visitor = Visitor()
+    for role, data in {Role.TEXT: text, Role.MODEL: model, Role.HELD_OUT: held_out}.items():
+        if data:
+            visitor.add(f"{role}.txt", data if isinstance(data, bytes) else data.encode(), role)
+    return Workspace(
+        "restaurant", **{"min_count": 1} | settings, sources=tuple(visitor.listed), visitor=visitor
+    )
+
+
+def shown(page, workspace, **parameters):
+    """All the words on a page."""
+    app = AppTest.from_string(f"from predictor.app.{page} import page\npage()", default_timeout=120)
+    app.session_state["workspace"] = workspace
+    app.query_params.update(parameters)
+    app.run()
+    assert not app.exception
+    kinds = ("subheader", "markdown", "caption", "info", "success")
+    parts = [each.value for kind in kinds for each in getattr(app, kind)]
+    return "\n".join([*parts, *(each.proto.body for each in app.get("html"))])
+
+
+def file_of(model):
+    file = io.BytesIO()
+    model.write(file) if model.method == "mle" else write_arpa(model, file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("name", ["one sentence repeated", "no word twice", "Hindi"])
+def test_every_comparison_is_drawn(name):
+    workspace = workspace_of(TEXTS[name])
+    for view in VIEWS:
+        text = shown("compare", workspace, view=view, classes="on")
+        assert "The figures" in text, view
+        assert "nan" not in text.split()
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_generates_and_scores(name, method):
+    workspace = workspace_of(TEXTS[name])
+    assert shown("generate", workspace, method=method).count("<li") == 32
+    for topic in TOPICS:
+        assert "<table" in shown("explore", workspace, method=method, topic=topic), topic
+
+
+def test_too_little_to_hold_out_is_explained():
+    text = shown("compare", workspace_of(THREE))
+    assert "too short to hold any of it out" in text
+    assert "MLE on its own training text" in text
+
+
+def test_threshold_1_makes_the_unigram_infinite_and_names_the_cause():
+    text = shown("compare", workspace_of("a b\na c", held_out="a zebra"))
+    assert "Even the unigram is **infinite**: it gives 0 to 1 token that training never held" in text
+    assert "Unigram: word absent from training" in text
+
+
+def test_held_out_text_with_no_zero_is_not_called_infinite():
+    text = shown("compare", workspace_of(TEXTS["one sentence repeated"]))
+    assert "no order is infinite" in text
+    assert "**infinite**" not in text
+
+
+def test_the_blend_has_not_read_the_text_that_it_is_tested_on():
+    lines = [f"zq{a}{b}vkwxj xj{b}{a}qzvwk." for a in "abcde" for b in "fghij"]
+    text = shown("compare", workspace_of(" ".join(lines)), view="Keystrokes")
+    assert "the blend saves **0%**" in text
+    assert "blend is left out" in shown("compare", Workspace("everyday"), view="Keystrokes")
+
+
+@pytest.mark.parametrize(("method", "order"), [("mle", 1), ("mle", 3), ("kneser-ney", 1), ("kneser-ney", 3)])
+def test_an_uploaded_model_is_offered_everywhere(method, order):
+    workspace = workspace_of(model=file_of(train(THREE, order, method)))
+    assert "cannot be fairly drawn" in shown("compare", workspace, view="Methods")
+    assert "recited runs cannot be marked" in shown("generate", workspace, method="uploaded")
+    pages = [shown("explore", workspace, method="uploaded", topic=topic) for topic in TOPICS]
+    assert all("<table" in page for page in pages)
+    assert ("holds no bigram counts" in pages[0]) == (method != "mle" or order == 1)
+
+
+def test_an_uploaded_model_is_not_scored_on_tokens_of_another_kind():
+    workspace = workspace_of(model=file_of(train(THREE, punctuation=True)))
+    assert "switch “Keep punctuation” on" in shown("compare", workspace, view="Methods")
+
+
+def test_figures_never_round_a_zero_or_an_infinity_away():
+    assert list(map(figure, [math.inf, 1234.5, 99.96, 14.65001, 1])) == ["∞", "1,234", "100", "14.7", "1.00"]
+    assert list(map(percent, [0, 1e-6, 0.358, 0.99999, 1])) == ["0%", "<0.1%", "35.8%", ">99.9%", "100%"]
+    assert list(map(probability, [0, 3.1e-5, 0.5, 0.999999, 1])) == ["0", "3.1e-5", "0.50", "0.9999", "1"]
+    assert list(map(logarithm, [-math.inf, -1.5])) == ["−∞", "−1.50"]
+
+
+def test_profanity_is_masked_and_other_words_are_not():
+    assert list(map(polite, ["Shit", "shift", "gay"])) == ["S•••", "shift", "gay"]
