@@ -9,6 +9,7 @@ from predictor.app import limits
 from predictor.app.store import STORE
 from predictor.app.visitors import MAX_FILES, Role, drop_departed, visitor_of
 from predictor.app.workspace import Workspace
+from predictor.keyboard import Keyboard
 
 SMALL = b"The zebra sleeps. The zebra eats. The yak eats."
 
@@ -35,8 +36,6 @@ def test_three_sentences_train_and_hold_nothing_out():
 
 
 def test_a_small_text_improves_the_blend_without_replacing_it():
-    from predictor import Keyboard
-
     keyboard = Keyboard(workspace_of(text=SMALL).blend())
     assert "zebra" in [suggestion.word for suggestion in keyboard.suggest("I saw the ")]
     assert keyboard.suggest("thank ")[0].word == "you"

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from predictor.app import limits
+from predictor.app.methods import NAMES
 from predictor.app.notices import show_error
 from predictor.app.store import STORE
 from predictor.app.visitors import Visitor
@@ -24,7 +25,7 @@ _DOWNLOAD = -1
 @st.fragment
 def download_panel(visitor: Visitor) -> None:
     """Two steps, because Streamlit deletes a file made on the click as soon as anyone else types."""
-    method = st.selectbox("Method", list(METHODS), key="download-method")
+    method = st.selectbox("Method", list(METHODS), format_func=NAMES.__getitem__, key="download-method")
     order = st.selectbox("Order", range(1, MAX_ORDER + 1), index=2, key="download-order")
     form = st.radio("Format", list(_SUFFIXES), horizontal=True, key="download-format")
     if not st.button("Build the file", width="stretch"):

@@ -45,6 +45,8 @@ def source_card(visitor: Visitor, source: Source, purpose: str | None) -> bool:
 def _describe_model(visitor: Visitor, source: Source) -> None:
     if model := Workspace(sources=(source,), visitor=visitor).uploaded_model:
         st.caption(f"Order {model.order} · {len(model.vocabulary.words):,} words")
+        for note in model.fit.notes:
+            st.text(note)
 
 
 def _overrides(visitor: Visitor, source: Source, reading: Reading | None, columns: list[str]) -> None:

@@ -14,6 +14,7 @@ from predictor.app.visitors import Role, Source, Visitor, check_text_size, with_
 from predictor.arrays import Ints
 from predictor.errors import InputError
 from predictor.formats.saved import read_model
+from predictor.keyboard import Blend, build_blend
 from predictor.models.base import Model
 from predictor.models.data import TrainingData
 from predictor.models.training import METHODS, check_method
@@ -102,10 +103,13 @@ class Workspace:
         sources, visitor = self._sources(Role.MODEL), self.visitor
         if not sources or not visitor:
             return None
-        number, name = sources[0].number, sources[0].name
-        return self._part(
-            "model", [Role.MODEL], lambda: read_model(io.BytesIO(visitor.contents[number]), name)
-        )
+
+        def build() -> Model:
+            (source,) = sources
+            file = io.BytesIO(visitor.contents[source.number])
+            return read_model(file, source.name, max_bytes=source.options.max_bytes)
+
+        return self._part("model", [Role.MODEL], build)
 
     def model(self, method: str, order: int) -> Model:
         def build() -> Model:
@@ -116,11 +120,10 @@ class Workspace:
 
         return self.remember(("model", method, order), build)
 
-    def blend(self, language: str = "en"):  # type: ignore[no-untyped-def]
+    def blend(self, language: str = "en") -> Blend:
         """What the strip suggests from. An uploaded model goes before the visitor's text."""
-        from predictor.keyboard import build_blend
 
-        def build():  # type: ignore[no-untyped-def]
+        def build() -> Blend:
             own: EncodedText | Model | None = self.uploaded_model
             if own is None and self._sources(Role.TEXT):
                 own = replace(self, punctuation=False).uploaded_text(Role.TEXT)

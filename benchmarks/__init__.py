@@ -1,0 +1,1 @@
+"""Each measurement is one command: python -m benchmarks.NAME"""

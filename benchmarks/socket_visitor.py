@@ -1,0 +1,109 @@
+"""A visitor without a browser. It speaks Streamlit's protocol, so that a crowd costs little to simulate."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import msgspec
+import requests
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+
+from predictor.app.typing.messages import Request
+
+_PATIENCE_SECONDS = 300
+
+
+class SocketVisitor:
+    def __init__(self, url: str, socket: ClientConnection) -> None:
+        self._url, self._socket = url, socket
+        self._session_id = ""
+        self._widgets: dict[str, tuple[str, str]] = {}
+        """Each widget's id and fragment, by label."""
+        self._finished = asyncio.Event()
+        self.first_seen: dict[str, float] = {}
+        """When each kind of element first arrived."""
+        self.replies: dict[int, float] = {}
+        """When each of the Type page's requests was answered."""
+        self.errors: list[str] = []
+
+    async def listen(self) -> None:
+        async for frame in self._socket:
+            assert isinstance(frame, bytes)
+            message = ForwardMsg.FromString(frame)
+            kind = message.WhichOneof("type")
+            if kind == "new_session":
+                self._session_id = message.new_session.initialize.session_id
+            elif kind == "delta":
+                self._note(message.delta)
+            elif kind == "script_finished" and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                self._finished.set()
+
+    def _note(self, delta: Any) -> None:
+        if delta.HasField("new_transient") and delta.new_transient.elements:
+            self.first_seen.setdefault("spinner", time.perf_counter())
+        if kind := delta.new_element.WhichOneof("type"):
+            self.first_seen.setdefault(kind, time.perf_counter())
+            element = getattr(delta.new_element, kind)
+            if kind in ("button", "file_uploader"):
+                self._widgets[element.label] = element.id, delta.fragment_id
+            elif kind == "bidi_component" and element.component_name == "wire":
+                self._widgets["wire"] = element.id, delta.fragment_id
+                reply = json.loads(element.json or element.mixed.json)
+                if reply.get("answer"):
+                    self.replies.setdefault(reply["id"], time.perf_counter())
+            elif kind == "exception" or (kind == "html" and 'role="alert"' in element.body):
+                self.errors.append(str(element))
+
+    async def _run(self, state: ClientState, wait: bool = True) -> None:
+        self._finished.clear()
+        await self._socket.send(BackMsg(rerun_script=state).SerializeToString())
+        if wait:
+            await asyncio.wait_for(self._finished.wait(), _PATIENCE_SECONDS)
+
+    async def open(self, page: str = "", query: str = "") -> None:
+        await self._run(ClientState(page_name=page, query_string=query))
+
+    async def ask(self, request: Request, wait: bool = False) -> None:
+        """Send what the Type page sends for a key, and perhaps wait for its answer."""
+        await self._change("wire", WidgetState(json_value=msgspec.json.encode({"request": request})), False)
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while wait and request.id not in self.replies:
+                await asyncio.sleep(0.01)
+
+    async def train_on(self, text: bytes) -> bool:
+        """Upload a text and confirm it. False means that the server refused it."""
+        uploader = WidgetState()
+        upload = uploader.file_uploader_state_value.uploaded_file_info.add(name="a.txt", file_id="a")
+        await asyncio.to_thread(self._put, upload.file_id, upload.name, text)
+        await self._change("Text, Markdown, Word or CSV", uploader)
+        if "Use this" in self._widgets:
+            await self._change("Use this", WidgetState(trigger_value=True))
+        return "Use this" in self._widgets
+
+    async def _change(self, label: str, value: WidgetState, wait: bool = True) -> None:
+        value.id, fragment = self._widgets[label]
+        await self._run(ClientState(fragment_id=fragment, widget_states={"widgets": [value]}), wait)
+
+    def _put(self, file_id: str, name: str, data: bytes) -> None:
+        with requests.Session() as http:
+            http.trust_env = False
+            token = http.get(f"{self._url}/_stcore/health").cookies["_streamlit_xsrf"]
+            address = f"{self._url}/_stcore/upload_file/{self._session_id}/{file_id}"
+            http.put(address, files={"file": (name, data)}, headers={"X-Xsrftoken": token}).raise_for_status()
+
+
+@asynccontextmanager
+async def arriving(url: str) -> AsyncIterator[SocketVisitor]:
+    address = f"{url.replace('http', 'ws')}/_stcore/stream"
+    async with connect(address, max_size=None, proxy=None, ping_interval=None) as socket:
+        visitor = SocketVisitor(url, socket)
+        listening = asyncio.create_task(visitor.listen())
+        yield visitor
+    await listening
