@@ -12,6 +12,7 @@ import regex
 from predictor.text.tokenizer import ABBREVIATIONS, WORD_CHARACTER
 
 _STOPS = ".!?।॥؟۔。"
+_WORD_START = r"[\p{L}\p{N}]"
 _WORD_REST = rf"{WORD_CHARACTER}*(?:['’]{WORD_CHARACTER}+)*"
 _ANY_CASE = regex.sub(r"\w", lambda letter: f"[{letter[0]}{letter[0].upper()}]", ABBREVIATIONS)
 _SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{_ANY_CASE}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
@@ -19,7 +20,7 @@ _CLOSERS = r"""["'’”)\]»]*"""
 
 RULES = {
     # The letters that a taken word replaces, on either side of the caret.
-    "wordBefore": rf"(?<!{WORD_CHARACTER})[\p{{L}}\p{{N}}]{_WORD_REST}['’]?(?![\s\S])",
+    "wordBefore": rf"(?<!{_WORD_START}){_WORD_START}{_WORD_REST}['’]?(?![\s\S])",
     "wordAfter": rf"^{_WORD_REST}",
     # Marks that take no space before them, and one after.
     "closing": rf"[{_STOPS},;:…،؛)\]}}”]",

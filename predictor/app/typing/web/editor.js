@@ -26,9 +26,9 @@ export class Editor {
     this.edits = edits;
     this.box.addEventListener("beforeinput", (event) => this.#beforeInput(event));
     this.box.addEventListener("input", (event) => this.#input(event));
-    this.box.addEventListener("compositionend", ({ data }) =>
-      this.typed.emit({ text: data, afterTake: false }),
-    );
+    this.box.addEventListener("compositionend", ({ data }) => {
+      if (!this.#replacing) this.typed.emit({ text: data, afterTake: false });
+    });
     // Browsers differ on where a text box in a shadow root reports its caret.
     for (const source of [document, this.box]) {
       source.addEventListener("selectionchange", () => this.#replacing || this.changed.emit());

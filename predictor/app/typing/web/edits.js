@@ -5,9 +5,9 @@ const REACH = 1000;
 
 /** @typedef {{ start: number, end: number, text: string }} Edit */
 
-/** The last `length` UTF-16 units of `text`, without half an emoji. @param {string} text @param {number} length */
+/** The last `length` UTF-16 units of `text`, with any half of an emoji replaced. @param {string} text @param {number} length */
 export function tail(text, length) {
-  return text.slice(-length).replace(/^[\udc00-\udfff]/, "");
+  return text.slice(-length).toWellFormed();
 }
 
 /** Letters without case, accents or apostrophes. @param {string} word */

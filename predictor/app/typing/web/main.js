@@ -34,7 +34,8 @@ export function mount(parent, setup) {
   parent.append(root);
   editor ??= build(setup);
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
-  editor.focus();
+  // Someone who is already using a control, in the sidebar say, keeps it.
+  if (document.activeElement?.matches("body, a")) editor.focus();
 }
 
 /** @param {Setup} setup */

@@ -46,7 +46,7 @@ export class PersonalWords {
     link.load = (language) => ({
       job: { kind: "load", personal: this.#stored.read().languages[language] ?? null },
       done: ({ error, alphabet }) => {
-        if (error) notify(error);
+        if (error) notify(`${error} They are not in use. My words can export or erase them.`);
         this.alphabet.emit(alphabet ?? []);
       },
     });

@@ -16,7 +16,6 @@ export function bindPhrases(personal, editor, speech) {
     panel.hidden = !open;
     toggle.ariaExpanded = String(open);
     paint();
-    if (open) panel.scrollIntoView({ block: "nearest" });
   };
   /** @param {string} phrase */
   const write = (phrase) => {

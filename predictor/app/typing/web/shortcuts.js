@@ -19,7 +19,11 @@ export function bindShortcuts(box, takeWord, takeGhost) {
   const handled = ({ key, code, altKey, ctrlKey, metaKey, shiftKey }) => {
     if (shiftKey || metaKey || (MAC ? altKey : ctrlKey)) return false;
     if (altKey || ctrlKey) return /^Digit[1-9]$/.test(code) && takeWord(Number(code.at(-1)) - 1);
-    if (key === "Tab") return !leaving && takeWord(0);
+    if (key === "Tab") {
+      // Even with nothing to take, Tab stays: the keys typed next would otherwise be lost.
+      if (!leaving) takeWord(0);
+      return !leaving;
+    }
     return key === (box.matches(":dir(rtl)") ? "ArrowLeft" : "ArrowRight") && takeGhost();
   };
   box.addEventListener("keydown", (event) => {

@@ -1,0 +1,167 @@
+"""Typing with a physical keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from type_page import TypePage
+
+
+@pytest.fixture
+def app(server, new_page):
+    return TypePage.open(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
+
+
+def test_the_page_opens_ready_to_type_with_the_columns_in_sight(app):
+    expect(app.box).to_be_focused()
+    expect(app.button("Best blend")).to_have_attribute("aria-pressed", "true")
+    expect(app.strip.get_by_role("button")).to_have_count(5)
+    for name in ("Unigram", "Bigram", "Trigram"):
+        expect(app.column(name)).to_be_in_viewport(ratio=1)
+
+
+def test_tab_takes_the_first_word_and_punctuation_takes_its_space(app):
+    app.type("thank ").box.press("Tab")
+    app.has_text("thank you ")
+    app.type(".")
+    app.has_text("thank you.")
+    expect(app.page.locator("#saved")).to_contain_text("3 keystrokes saved")
+    first = app.offered()[0]
+    app.box.press("Tab")
+    app.has_text(f"thank you. {first} ")
+
+
+def test_alt_and_a_number_take_any_word(app):
+    third = app.type("I want to ").offered()[2]
+    app.box.press("Alt+3")
+    app.has_text(f"I want to {third} ")
+
+
+def test_escape_then_tab_leaves_the_box_and_letters_do_not_reach_streamlit(app):
+    app.type("so")
+    app.box.press("Escape")
+    app.box.press("Tab")
+    expect(app.button("Speak")).to_be_focused()
+    app.page.evaluate("document.addEventListener('keydown', () => { window.leaked = true })")
+    app.page.keyboard.press("c")
+    assert not app.page.evaluate("window.leaked")
+    app.has_text("so")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "result"),
+    [
+        ("I wan| to go", "want", "I want to go"),
+        ("I wan|ted to go", "want", "I want to go"),
+        ("I wan|.", "want", "I want."),
+        ("thank |very much", "you", "thank you very much"),
+        ("😀👨‍👩‍👧 I wan| it", "want", "😀👨‍👩‍👧 I want it"),
+        ("I don’|", "don't", "I don't "),
+    ],
+)
+def test_a_taken_word_replaces_one_word_and_one_undo_restores_it(app, text, word, result):
+    app.put(text).suggestion(word).click()
+    app.has_text(result)
+    app.page.keyboard.press("Control+z")
+    app.has_text(text.replace("|", ""))
+
+
+def test_undo_separates_a_taken_word_from_the_typing_around_it(app):
+    app.type("thank ").box.press("Tab")
+    app.type("s")
+    for text in ("thank you ", "thank "):
+        app.box.press("Control+z")
+        app.has_text(text)
+
+
+def test_an_input_method_keeps_tab_while_it_composes(app):
+    app.type("thank ")
+    devtools = app.page.context.new_cdp_session(app.page)
+    devtools.send("Input.imeSetComposition", {"text": "yo", "selectionStart": 2, "selectionEnd": 2})
+    app.settled().box.dispatch_event("keydown", {"key": "Tab", "isComposing": True})
+    app.has_text("thank yo")
+    # Phone keyboards compose every word, so a tap must still work.
+    app.suggestion("you").click()
+    app.has_text("thank you ")
+
+
+def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
+    app.type("I want ")
+    expect(app.column("Trigram")).to_contain_text("P(w | i want)")
+    row = app.column("Bigram").get_by_role("button").first
+    share, count, total = re.fullmatch(r"to ([\d.]+)% ([\d,]+) / ([\d,]+)", row.text_content()).groups()
+    assert f"{100 * int(count.replace(',', '')) / int(total.replace(',', '')):.1f}" == share
+    row.click()
+    app.has_text("I want to ")
+    app.button("Trigram").click()
+    counted = app.settled().column("Trigram").locator("button:enabled bdi").all_text_contents()
+    expect(app.words).to_have_text(counted[:5])
+
+
+def test_an_unseen_context_and_an_unknown_word_are_explained(app):
+    app.button("Trigram").click()
+    app.put("banana although ")
+    expect(app.column("Trigram")).to_contain_text("never seen")
+    expect(app.page.locator("#strip-note")).to_contain_text("never seen")
+    app.put("my xqzvvk ")
+    expect(app.page.locator("#unknown mark")).to_have_text("xqzvvk")
+    expect(app.column("Bigram")).to_contain_text("P(w | <UNK>)")
+    expect(app.column("Unigram").get_by_role("button", name="</s>")).to_be_disabled()
+
+
+def test_the_text_survives_another_page_and_a_reload(app):
+    app.type("<b>thank</b> ")
+    app.page.get_by_role("link", name="Generate").click()
+    expect(app.box).to_have_count(0)
+    app.page.get_by_role("link", name="Type").click()
+    app.type("thank ").has_text("<b>thank</b> thank ")
+    app.reload().has_text("<b>thank</b> thank ")
+    assert app.offered()[0] == "you"
+
+
+def test_examples_copy_and_clear(app):
+    example = app.page.get_by_role("group", name="Example openings").get_by_role("button").first
+    text = example.text_content().replace("…", " ")
+    example.click()
+    app.button("Copy").click()
+    expect(app.notice).to_have_text("Copied.")
+    assert app.page.evaluate("navigator.clipboard.readText()") == text
+    app.button("Clear").click()
+    app.has_text("")
+    app.button("Undo clear").click()
+    app.has_text(text)
+
+
+def test_the_right_arrow_takes_the_ghost_text(app):
+    ghost = app.type("I look forw").page.locator("#ghost")
+    expect(ghost).to_contain_text("ard to")
+    words = ghost.text_content()
+    app.has_text("I look forw")
+    app.box.press("ArrowRight")
+    app.has_text(f"I look forw{words} ")
+
+
+def test_tab_with_nothing_to_take_stays_in_the_box(app):
+    app.type("zqzqzqzq").box.press("Tab")
+    expect(app.box).to_be_focused()
+    app.has_text("zqzqzqzq")
+
+
+def test_another_corpus_changes_the_columns_and_keeps_the_text(app):
+    before = app.type("I want ").column("Unigram").text_content()
+    app.page.get_by_role("combobox", name="Corpus").click()
+    app.page.get_by_role("option", name="Restaurant").click()
+    expect(app.column("Unigram")).not_to_have_text(before)
+    app.has_text("I want ")
+
+
+@pytest.mark.parametrize(("language", "typed", "word"), [("hi", "भार", "भारत"), ("he", "ישרא", "ישראל")])
+def test_other_languages_complete_words(app, language, typed, word):
+    app.page.get_by_label("Language").select_option(language)
+    app.put(typed).suggestion(word).click()
+    app.has_text(f"{word} ")
+
+
+def test_fast_typing_loses_nothing(app):
+    text = "The quick brown fox, I hear, jumps over 2 lazy dogs. Really? " * 3
+    app.type(text).has_text(text)
