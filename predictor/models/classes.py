@@ -7,6 +7,7 @@ probability to "denied the offer". The mixture's weights depend on how well the 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -26,6 +27,8 @@ _WORDS_FOR_ALL_CLASSES = 2000  # A smaller vocabulary gets fewer classes, in pro
 _LONG_TEXT_TOKENS = 1_500_000  # Past this, every other clustering is left out to save memory.
 _EM_ROUNDS = 30
 _PRIOR_TOKENS = 20
+# Classes do not depend on the order, so models fitted to the same data share them.
+_CLUSTERINGS: WeakKeyDictionary[TrainingData, dict[int, Ints]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -110,9 +113,12 @@ def _fit_parts(
 ) -> tuple[BackoffModel, list[ClassNgrams]]:
     counts = data.counts(max(order, 2))
     occurrences = np.maximum(counts.occurrences[0], 1)  # <UNK>, or a word held back, may never occur.
+    clusterings = _CLUSTERINGS.setdefault(data, {})
     classes = []
     for class_count in class_counts:
-        class_of = cluster(counts, class_count)
+        if class_count not in clusterings:
+            clusterings[class_count] = cluster(counts, class_count)
+        class_of = clusterings[class_count]
         totals = np.bincount(class_of, occurrences)
         model = fit_kneser_ney(
             TrainingData(_class_names(len(totals)), data.tokenizer, class_of[data.ids]), order
