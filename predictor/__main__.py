@@ -1,0 +1,5 @@
+"""`python -m predictor`."""
+
+from predictor.cli import main
+
+main()

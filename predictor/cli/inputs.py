@@ -1,0 +1,91 @@
+"""Text and models named on the command line."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+import corpora
+from predictor.cli.output import counted, progress, say
+from predictor.errors import InputError
+from predictor.formats.saved import load
+from predictor.models.base import Model
+from predictor.text.files import ColumnNeededError, Reading, ReadOptions, read_paths
+from predictor.text.splits import Split, split
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+CORPUS = click.Choice(list(corpora.CATALOGUE))
+tokenized_option = click.option(
+    "--tokenized", is_flag=True, help="Text is one sentence a line, to be split on white space and no more."
+)
+
+
+def reading_options(command: _Command) -> _Command:
+    """Overrides for what the file reader decides. They are named as the fields of ReadOptions."""
+    for option in (
+        click.option(
+            "--column", metavar="NAME", help="The text column of a CSV or TSV file, by name or number."
+        ),
+        click.option(
+            "--unwrap/--no-unwrap",
+            default=None,
+            help="Whether to join hard-wrapped lines. Default: detected.",
+        ),
+        click.option("--encoding", metavar="NAME", help="The files' encoding. Default: detected."),
+    ):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def documents(paths: Iterable[str], options: ReadOptions) -> Iterator[Iterator[str]]:
+    """The files' documents, read one file at a time. Afterwards, says what was decided about them."""
+    names: defaultdict[str, list[str]] = defaultdict(list)
+
+    def read() -> Iterator[str]:
+        for reading in read_paths(paths, options):
+            names[_decisions(reading)].append(reading.name)
+            yield from reading.documents
+
+    try:
+        with progress("Reading"):
+            yield read()
+    except ColumnNeededError as error:
+        raise InputError(f"{str(error).removesuffix('.')} (with --column).") from error
+    for decisions, (first, *others) in names.items():
+        more = f" and {counted(len(others), 'more file')}" if others else ""
+        say(f"Read {first}{more}: {decisions}.")
+
+
+def _decisions(reading: Reading) -> str:
+    column = reading.column and f"column “{reading.column}”"
+    lines = "wrapped lines joined" if reading.unwrapped else "lines kept"
+    return ", ".join(filter(None, [reading.format, reading.encoding, column, lines]))
+
+
+def require_one_source(files: tuple[str, ...], corpus: str | None) -> None:
+    if bool(files) == bool(corpus):
+        raise click.UsageError("Give a FILE or --corpus, not both." if files else "Give a FILE or --corpus.")
+
+
+def corpus_parts(name: str, punctuation: bool) -> Split:
+    from predictor.text.catalogue import corpus_text
+
+    with progress("Reading the corpus"):
+        return split(corpus_text(name, punctuation))
+
+
+def open_model(path: str, tokenized: bool = False) -> Model:
+    with progress("Opening the model"):
+        model = load(path, tokenized)
+    if model.method == "arpa":  # Any other model's notes were shown when it was trained.
+        say_notes(model)
+    return model
+
+
+def say_notes(model: Model) -> None:
+    for note in model.fit.notes:
+        say(f"Note: {note}")
