@@ -77,7 +77,7 @@ CATALOGUE = {
             description="Model-written requests to a restaurant guide, few enough to count by hand",
             source="Written for this project by a language model",
             licence="Part of this project",
-            words=4_000,
+            words=3_400,
             examples=("I want to", "Is there a", "Tell me"),
             load=loaders.restaurant,
         ),

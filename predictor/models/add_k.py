@@ -6,7 +6,7 @@ import numpy as np
 
 from predictor.arrays import Floats, Ints
 from predictor.errors import InputError
-from predictor.models.backoff import BackoffModel, context_rows, interpolate
+from predictor.models.backoff import BackoffModel, interpolate
 from predictor.models.base import Fit
 from predictor.models.counts import Counts, context_totals
 from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
@@ -44,6 +44,6 @@ def _shares(counts: Counts, level: int, k: float) -> tuple[Floats, Floats]:
     totals = context_totals(counts.occurrences, level).astype(np.float64)
     if level + 1 < counts.order:
         totals[: counts.trie.first_opening_row(level - 1) if level else 1] = 0
-    row_totals = totals[context_rows(counts, level)[0]]
+    row_totals = totals[counts.trie.context_rows(level)]
     own = np.where(row_totals > 0, counts.occurrences[level] / (row_totals + added), 0)
     return own, added / (totals + added)

@@ -9,14 +9,12 @@ from typing import Self
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
+from predictor.batches import batches
 from predictor.models.base import Fit, Model, by_level, levels_of
-from predictor.models.counts import Counts
 from predictor.models.data import TrainingData
 from predictor.models.trie import ABSENT, Trie
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary
-
-_BATCH = 1 << 20
 
 
 class BackoffModel(Model):
@@ -59,12 +57,13 @@ class BackoffModel(Model):
         return probabilities
 
     def token_probabilities(self, ids: Ints) -> Floats:
-        probabilities = self.probabilities[0][ids].astype(np.float64)
+        probabilities = self.probabilities[0].take(ids).astype(np.float64)
         for level, (context_rows, rows) in enumerate(self.trie.walk(ids), 1):
-            if len(self.backoffs[level - 1]):
-                probabilities *= np.where(context_rows == ABSENT, 1, self.backoffs[level - 1][context_rows])
-            if len(self.probabilities[level]):
-                probabilities = np.where(rows == ABSENT, probabilities, self.probabilities[level][rows])
+            # Only tokens whose n-gram is not stored back off.
+            backing_off = np.flatnonzero((rows == ABSENT) & (context_rows != ABSENT))
+            probabilities[backing_off] *= self.backoffs[level - 1].take(context_rows.take(backing_off))
+            stored = np.flatnonzero(rows != ABSENT)
+            probabilities[stored] = self.probabilities[level].take(rows.take(stored))
         return probabilities
 
     def arrays(self) -> Arrays:
@@ -80,12 +79,6 @@ class BackoffModel(Model):
         return cls(vocabulary, tokenizer, fit, Trie(keys), probabilities, levels_of("backoffs", arrays))
 
 
-def context_rows(counts: Counts, level: int) -> tuple[Ints, int]:
-    """The context of each row in a level, and how many contexts the level has."""
-    keys = counts.trie.keys
-    return keys[level] // counts.trie.size, len(keys[level - 1]) if level else 1
-
-
 def interpolate(
     data: TrainingData, order: int, fit: Fit, shares: Iterable[tuple[Floats, Floats]]
 ) -> BackoffModel:
@@ -99,8 +92,7 @@ def interpolate(
     backoffs: list[Floats] = []
     for keys, suffixes, (own, leftover) in zip(counts.trie.keys, counts.suffixes, shares, strict=True):
         own, leftover = own.astype(np.float32, copy=False), leftover.astype(np.float32, copy=False)
-        for start in range(0, len(keys), _BATCH):
-            rows = slice(start, start + _BATCH)
+        for rows in batches(len(keys)):
             own[rows] += leftover.take(keys[rows] // size) * probabilities[-1].take(suffixes[rows])
         probabilities.append(own)
         backoffs.append(leftover)

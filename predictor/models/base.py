@@ -9,6 +9,7 @@ from typing import IO, Any, ClassVar, Self
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
+from predictor.batches import LARGE_BATCH, in_parallel
 from predictor.errors import InputError, require_whole
 from predictor.models.results import Candidate, Perplexity, best_first, perplexity_of
 from predictor.models.sampling import Sampler
@@ -18,6 +19,10 @@ from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import END, UNK, Vocabulary, prefix_range
 
 FORMAT, FORMAT_VERSION = "predictor-model", 1
+_BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
+
+Context = str | Sequence[str]
+"""Text from a sentence's start, or its words."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +67,8 @@ class Model(ABC):
     def __repr__(self) -> str:
         return f"<{self.method} model of order {self.order}, {len(self.vocabulary.words):,} words>"
 
-    def history(self, context: str | Sequence[str]) -> list[int]:
-        """The ids that this order conditions on, given text (or forms) from a sentence's start."""
+    def history(self, context: Context) -> list[int]:
+        """The ids that this order conditions on."""
         forms = self.tokenizer.open_sentence(context) if isinstance(context, str) else context
         ids = [self.vocabulary.id(self.tokenizer.word(form)) for form in forms[-self.order :]]
         return self.recent([self.vocabulary.boundary, *ids])
@@ -79,7 +84,7 @@ class Model(ABC):
         return float(self.distribution(self.history(context))[id_])
 
     def next_words(
-        self, context: str = "", k: int = 5, prefix: str = "", markers: bool = False
+        self, context: Context = "", k: int = 5, prefix: str = "", markers: bool = False
     ) -> list[Candidate]:
         """The k likeliest words that start with `prefix`; with `markers`, END and UNK compete too."""
         require_whole("k", k, 0)
@@ -93,7 +98,7 @@ class Model(ABC):
         scores = self.distribution(history)[low:high]
         return [Candidate(self.vocabulary.word(low + at), float(scores[at])) for at in best_first(scores, k)]
 
-    def unseen(self, context: str) -> str | None:
+    def unseen(self, context: Context) -> str | None:
         """Why a context has no distribution, or None where it has one."""
         return None
 
@@ -102,14 +107,17 @@ class Model(ABC):
         ids = self.vocabulary.encode(encode(texts, self.tokenizer))
         if not len(ids):
             raise InputError("There is nothing to score: the text is empty, or holds only punctuation.")
-        probabilities = self.token_probabilities(ids)
+        sentence_ends = np.flatnonzero(ids == self.vocabulary.boundary) + 1
+        cuts = sentence_ends[sentence_ends.searchsorted(range(_BATCH_TOKENS, len(ids), _BATCH_TOKENS))]
+        parts = filter(len, np.split(ids, cuts))
+        probabilities = np.concatenate(in_parallel(self.token_probabilities, parts))
         zeros = int(np.count_nonzero(probabilities == 0))
         unknown = int(np.count_nonzero(ids == self.vocabulary.unknown))
         cause = None
         if unknown and zeros and not self.distribution([])[self.vocabulary.unknown]:
             cause = (
-                f"Words that the training text lacks ({unknown:,} here) have probability 0, because no "
-                f"training word became {UNK}. Raise min_count or use a smoothed method."
+                f"Words that the training text lacks ({unknown:,} here) have probability 0, because the "
+                f"model gives {UNK} none. Train with a higher min_count or a smoothed method."
             )
         elif zeros:
             cause = (

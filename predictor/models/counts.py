@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from predictor.arrays import Ints, Mask
-from predictor.models.trie import ABSENT, Trie, contexts, sorted_keys
+from predictor.arrays import Ints
+from predictor.batches import batches
+from predictor.models.trie import Trie, contexts
 
 
 @dataclass(frozen=True)
@@ -44,20 +45,35 @@ def count_ngrams(ids: Ints, size: int, order: int) -> Counts:
     counts = Counts(Trie([np.arange(size)]), [unigrams.astype(np.int32)], [np.zeros(size, np.int32)])
     rows = ids  # The row of the n-gram that ends at each token, in the level last counted.
     for level in range(1, order):
-        keys, positions = sorted_keys(contexts(rows, ids, level, size), ids, size)
-        is_first = _starts_run(keys)
-        firsts = np.flatnonzero(is_first)
-        counts.trie.keys.append(keys[firsts])
-        counts.occurrences.append(np.diff(firsts, append=len(keys)).astype(np.int32))
-        counts.suffixes.append(rows[positions[firsts]])
+        _add_level(counts, _sorted_pairs(contexts(rows, ids, level, size), rows))
         if level + 1 < order:
-            rows = np.full(len(ids), ABSENT, np.int32)
-            rows[positions] = np.cumsum(is_first, dtype=np.int32) - 1
+            rows = counts.trie.find(level, contexts(rows, ids, level, size), ids)
     return counts
 
 
-def _starts_run(values: Ints) -> Mask:
-    """Whether each value differs from the one before."""
-    is_first = np.ones(len(values), np.bool_)
-    np.not_equal(values[1:], values[:-1], out=is_first[1:])
-    return is_first
+def _sorted_pairs(context_rows: Ints, suffix_rows: Ints) -> Ints:
+    """Each token's n-gram as one number: its context's row, then its suffix's. These sort as keys do."""
+    pairs = np.left_shift(context_rows, 32, dtype=np.int64)
+    pairs |= suffix_rows
+    pairs.sort()
+    return pairs[pairs.searchsorted(0) :]  # An ABSENT row makes a pair negative.
+
+
+def _add_level(counts: Counts, pairs: Ints) -> None:
+    """Each run of equal pairs is one n-gram."""
+    is_last = np.ones(len(pairs), np.bool_)
+    np.not_equal(pairs[:-1], pairs[1:], out=is_last[:-1])
+    distinct = int(np.count_nonzero(is_last))
+    keys, occurrences, suffixes = (np.empty(distinct, kind) for kind in (np.int64, np.int32, np.int32))
+    keys_below, size = counts.trie.keys[-1], counts.trie.size
+    done, previous = 0, -1
+    for batch in batches(len(pairs)):
+        if len(lasts := np.flatnonzero(is_last[batch]) + batch.start):
+            rows, found = slice(done, done + len(lasts)), pairs.take(lasts)
+            occurrences[rows] = np.diff(lasts, prepend=previous)
+            suffixes[rows] = found & 0xFFFFFFFF
+            keys[rows] = (found >> 32) * size + keys_below.take(suffixes[rows]) % size
+            done, previous = rows.stop, lasts[-1]
+    counts.trie.keys.append(keys)
+    counts.occurrences.append(occurrences)
+    counts.suffixes.append(suffixes)

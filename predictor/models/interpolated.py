@@ -11,7 +11,7 @@ import numpy as np
 
 from predictor.arrays import Floats, Ints
 from predictor.errors import InputError
-from predictor.models.backoff import BackoffModel, context_rows, interpolate
+from predictor.models.backoff import BackoffModel, interpolate
 from predictor.models.base import Fit
 from predictor.models.counts import Counts, context_totals
 from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
@@ -31,7 +31,9 @@ def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | 
         weights, notes = (
             (_em(*tuning, order), []) if tuning else ([_FIXED_WEIGHT] * order, [TOO_SMALL_TO_TUNE])
         )
-    elif len(weights) != order or not all(isinstance(each, Real) and 0 <= each < 1 for each in weights):
+    elif np.shape(weights) != (order,) or not all(
+        isinstance(each, Real) and 0 <= each < 1 for each in weights
+    ):
         raise InputError(f"weights must be {order} numbers, unigram first, each at least 0 and below 1.")
     shares = (_shares(data.counts(order), level, weight) for level, weight in enumerate(weights))
     return interpolate(
@@ -40,8 +42,8 @@ def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | 
 
 
 def _shares(counts: Counts, level: int, weight: float) -> tuple[Floats, Floats]:
-    contexts, context_count = context_rows(counts, level)
-    leftover = np.ones(context_count)
+    contexts = counts.trie.context_rows(level)
+    leftover = np.ones(counts.trie.context_count(level))
     leftover[contexts] = 1 - weight
     return weight * counts.occurrences[level] / context_totals(counts.occurrences, level)[contexts], leftover
 

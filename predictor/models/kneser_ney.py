@@ -7,27 +7,36 @@ whether it is 1, 2 or more, and leftover(h) is all that the discounts took from 
 import numpy as np
 
 from predictor.arrays import Floats, Ints
-from predictor.models.backoff import BackoffModel, context_rows, interpolate
+from predictor.batches import batches
+from predictor.models.backoff import BackoffModel, interpolate
 from predictor.models.base import Fit
 from predictor.models.counts import Counts
 from predictor.models.data import TrainingData
+from predictor.models.trie import Trie
 
 FIXED_DISCOUNTS = [0.5, 1.0, 1.5]
 
 
 def fit_kneser_ney(data: TrainingData, order: int) -> BackoffModel:
     counts = data.counts(order)
-    adjusted = [_adjusted_counts(counts, level) for level in range(order)]
-    estimates = [_estimate_discounts(level_counts) for level_counts in adjusted]
-    discounts = [estimate or FIXED_DISCOUNTS for estimate in estimates]
-    notes = []
-    if fixed := [str(level + 1) for level, estimate in enumerate(estimates) if estimate is None]:
-        notes.append(
+    fit = Fit("kneser-ney", {"discounts": []})
+    fixed = []
+
+    def shares(level: int) -> tuple[Floats, Floats]:
+        adjusted = _adjusted_counts(counts, level)
+        if (discounts := _estimate_discounts(adjusted)) is None:
+            discounts = FIXED_DISCOUNTS
+            fixed.append(str(level + 1))
+        fit.constants["discounts"].append(discounts)
+        return _shares(counts.trie, level, adjusted, discounts)
+
+    model = interpolate(data, order, fit, map(shares, range(order)))
+    if fixed:
+        fit.notes.append(
             f"Discounts cannot be estimated from these counts at order {', '.join(fixed)}, "
             "so fixed discounts of 0.5, 1 and 1.5 are used there."
         )
-    shares = (_shares(counts, level, adjusted[level], discounts[level]) for level in range(order))
-    return interpolate(data, order, Fit("kneser-ney", {"discounts": discounts}, notes), shares)
+    return model
 
 
 def _adjusted_counts(counts: Counts, level: int) -> Ints:
@@ -37,7 +46,8 @@ def _adjusted_counts(counts: Counts, level: int) -> Ints:
         return occurrences
     predecessors = np.zeros(len(occurrences), np.int32)
     np.add.at(predecessors, counts.suffixes[level + 1], np.int32(1))
-    return np.where(predecessors > 0, predecessors, occurrences)
+    np.copyto(predecessors, occurrences, where=predecessors == 0)
+    return predecessors
 
 
 def _estimate_discounts(adjusted: Ints) -> list[float] | None:
@@ -50,10 +60,17 @@ def _estimate_discounts(adjusted: Ints) -> list[float] | None:
     return discounts if min(discounts) > 0 else None
 
 
-def _shares(counts: Counts, level: int, adjusted: Ints, discounts: list[float]) -> tuple[Floats, Floats]:
-    contexts, context_count = context_rows(counts, level)
-    taken = np.array([0, *discounts]).take(adjusted, mode="clip")
-    totals = np.bincount(contexts, adjusted, context_count)
-    leftover = np.ones(context_count, np.float32)
-    np.divide(np.bincount(contexts, taken, context_count), totals, out=leftover, where=totals > 0)
-    return (adjusted - taken) / totals[contexts], leftover
+def _shares(trie: Trie, level: int, adjusted: Ints, discounts: list[float]) -> tuple[Floats, Floats]:
+    discount_of = np.array([0, *discounts])
+    # For each context: the sum of its adjusted counts, and of their discounts.
+    totals, taken = np.zeros((2, trie.context_count(level)), np.float32)
+    for rows in batches(len(adjusted)):
+        contexts = trie.context_rows(level, rows)
+        span, local = slice(contexts[0], contexts[-1] + 1), contexts - contexts[0]
+        totals[span] += np.bincount(local, adjusted[rows])
+        taken[span] += np.bincount(local, discount_of.take(adjusted[rows], mode="clip"))
+    own = np.empty(len(adjusted), np.float32)
+    for rows in batches(len(adjusted)):
+        discounted = adjusted[rows] - discount_of.take(adjusted[rows], mode="clip")
+        own[rows] = discounted / totals.take(trie.context_rows(level, rows))
+    return own, np.divide(taken, totals, out=np.ones_like(taken), where=totals > 0)

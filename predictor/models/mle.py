@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
-from predictor.models.base import Fit, Model, by_level, levels_of
+from predictor.models.base import Context, Fit, Model, by_level, levels_of
 from predictor.models.counts import context_totals
 from predictor.models.data import TrainingData
 from predictor.models.results import Candidate, best_first
@@ -62,7 +62,7 @@ class MLE(Model):
             for at in best
         ]
 
-    def unseen(self, context: str) -> str | None:
+    def unseen(self, context: Context) -> str | None:
         history = self.history(context)
         if self.followers(history)[2]:
             return None

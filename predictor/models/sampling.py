@@ -96,4 +96,4 @@ class Sampler:
 
     def _pick(self, weights: Floats) -> int:
         running = weights.cumsum(dtype=np.float64)
-        return int(running.searchsorted(self._random.random() * running[-1], "right"))
+        return int((running / running[-1]).searchsorted(self._random.random(), "right"))

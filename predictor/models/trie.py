@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from predictor.arrays import Ints
+from predictor.batches import LARGE_BATCH, batches, in_parallel
 
 ABSENT = -1
 
@@ -22,6 +23,13 @@ class Trie:
     def size(self) -> int:
         """V: the words, <UNK> and the sentence boundary."""
         return len(self.keys[0])
+
+    def context_count(self, level: int) -> int:
+        return len(self.keys[level - 1]) if level else 1
+
+    def context_rows(self, level: int, rows: slice = slice(None)) -> Ints:
+        """The context of each of a level's rows."""
+        return self.keys[level][rows] // self.size
 
     def row(self, ngram: Sequence[int]) -> int:
         """An n-gram's row in its level, or ABSENT. The empty n-gram, the unigrams' context, is row 0."""
@@ -42,12 +50,19 @@ class Trie:
     def find(self, level: int, context_rows: Ints, words: Ints) -> Ints:
         """The row of each context and word, or ABSENT."""
         keys, rows = self.keys[level], np.full(len(words), ABSENT, np.int32)
-        if len(keys):
+
+        def find_batch(batch: slice) -> None:
             # Sorted queries walk through memory in order, which is several times faster.
-            queries, positions = sorted_keys(context_rows, words, self.size)
-            found = keys.searchsorted(queries).astype(np.int32)
-            found[keys.take(found, mode="clip") != queries] = ABSENT
-            rows[positions] = found
+            queries, positions = sorted_keys(context_rows[batch], words[batch], self.size)
+            for few in batches(len(queries), 1 << 13):
+                first, last = keys.searchsorted(queries[few][[0, -1]])
+                found = keys[first:last].searchsorted(queries[few]) + first
+                rows[batch][positions[few]] = np.where(
+                    keys.take(found, mode="clip") == queries[few], found, ABSENT
+                )
+
+        if len(keys):
+            in_parallel(find_batch, batches(len(words), LARGE_BATCH))
         return rows
 
     def walk(self, ids: Ints) -> Iterator[tuple[Ints, Ints]]:

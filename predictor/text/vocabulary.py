@@ -88,7 +88,7 @@ def build_vocabulary(
 ) -> Vocabulary:
     """The words of a text that pass every test given; ties for the last place break alphabetically."""
     require_whole("min_count", min_count, 1)
-    if not len(text.ids):
+    if not len(text.ids) or not (text.tokenizer.tokenized or any(form[0].isalnum() for form in text.forms)):
         raise InputError("The text has no words: it is empty, or holds only punctuation.")
     words = sorted(dict.fromkeys(text.words))
     ids = {word: id_ for id_, word in enumerate(words)}
