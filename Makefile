@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make requirements" --extra shakespeare
+
+.PHONY: run test lint benchmark requirements
+
+run: .venv/app
+	$(BIN)/python -m predictor app $(if $(PORT),--port $(PORT))
+
+test: .venv/dev
+	$(BIN)/python -m pytest
+
+lint: .venv/dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run check
+
+benchmark: .venv/dev
+	$(BIN)/python -m benchmarks.peers
+
+requirements: .venv/dev
+	$(COMPILE) -o requirements.txt
+	$(COMPILE) --extra dev --constraint requirements.txt -o requirements-dev.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/app: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/dev: requirements-dev.txt .venv/app
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
