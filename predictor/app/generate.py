@@ -34,7 +34,7 @@ def page() -> None:
         )
         method = method_picker(workspace)
         seed = st.number_input("Seed", 0, _LAST_SEED, key=links.number("seed", 0, _LAST_SEED, 1), width=130)
-        st.button("More", type="primary", icon=":material/refresh:", on_click=_next_seed)
+        st.button("More", icon=":material/refresh:", on_click=_next_seed)
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         temperature = st.slider(
             "Temperature",
@@ -61,7 +61,11 @@ def page() -> None:
     legend = (
         ["The uploaded model's training text is not here, so recited runs cannot be marked."]
         if method == UPLOADED
-        else [tag("mark", "Marked"), " runs of six words or more stand word for word in the training text."]
+        else [
+            tag("mark", "Marked"),
+            " words lie in runs of six or more that stand verbatim in the training text; ",
+            "runs may overlap.",
+        ]
     )
     show(
         tag(

@@ -13,7 +13,7 @@ from predictor.text.splits import split
 
 CHARTS = {
     "Orders": 5,
-    "Methods": 1,
+    "Methods": 2,
     "Training size": 2,
     "Threshold": 2,
     "Other corpora": 2,
@@ -77,14 +77,15 @@ def test_a_link_opens_its_tab_alone_with_nothing_clipped_on_a_phone(visit, view)
 
 
 def test_word_classes_join_on_request_and_the_link_says_so(visit):
-    page = visit("/compare?corpus=restaurant")
+    page = visit("/compare?corpus=restaurant", **PHONE)
     settled(page).get_by_role("tab", name="Methods").click()
-    expect(charts(page)).to_have_count(1)
-    expect(charts(page)).to_contain_text("Kneser-Ney")
-    expect(charts(page)).not_to_contain_text("Word classes")
+    expect(charts(page).first).to_contain_text("Kneser-Ney")
+    expect(charts(page).first).not_to_contain_text("Word classes")
     main(page).get_by_text("Add word classes").click()
-    expect(charts(page)).to_contain_text("Word classes")
+    expect(charts(page).first).to_contain_text("Word classes")
     expect(page).to_have_url(re.compile(r"view=Methods.*classes=on"))
+    expect(charts(page).last).to_contain_text("Word classes")
+    assert clipped(page) == []
 
 
 def test_words_of_the_text_stay_text_and_stay_out_of_the_csv(visit):

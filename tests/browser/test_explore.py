@@ -30,7 +30,7 @@ def test_the_heat_map_greys_zeros_until_a_smoothed_method_fills_them(explore):
     expect(cells(page, "Probabilities")).to_have_text(["0", ".50", "0", "0"])
     greyed = cells(page, "Probabilities").and_(page.locator(".none"))
     expect(greyed).to_have_count(3)
-    expect(main(page)).to_contain_text("P(b | a) = 1 / 2 = 0.50")
+    expect(main(page)).to_contain_text("P(b | a) = 1 / 2 = 0.5.")
     choose_method(page, "Add-k")
     expect(cells(page, "Probabilities")).to_have_text([".14", ".29", ".17", ".17"])
     expect(greyed).to_have_count(0)

@@ -15,7 +15,8 @@ _INK = "currentColor"
 _HEADROOM = 1.3
 _HEIGHT = 230
 _ROW_HEIGHT = 22
-_SHAPES = ["circle", "square", "diamond", "triangle-down", "cross"]
+_SHAPES = {TEAL: "circle", AMBER: "square", BLUE: "diamond", VIOLET: "triangle-down", RED: "cross"}
+_PHONE_LEGEND_LETTERS = 26
 
 Format = Callable[[float], str]
 
@@ -58,7 +59,7 @@ def bars(
     ]
     if not grouped:
         layers.append(_labels(infinite, dy=48, size=12).encode(text=alt.value("infinite")))
-    _show(layers, title, points, write, extra_rows=grouped + bool(x_title) * 3)
+    _show(layers, title, points, write, extra_rows=grouped + bool(x_title) * 5)
 
 
 def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write: Format) -> None:
@@ -106,15 +107,17 @@ def lines(
         alt.Y("y:Q", title=titles[1], scale=scale, axis=_axis(write, points, ticks)),
         tooltip=_tooltip(),
     )
-    colour = _colour(colours, columns=2 if len(colours) > 3 else 3)
-    shape = alt.Shape("series:N", title=None).scale(domain=list(colours), range=_SHAPES[: len(colours)])
+    colour = _colour(colours, columns=2 if len("".join(colours)) > _PHONE_LEGEND_LETTERS else 3)
+    shape = alt.Shape("series:N", title=None).scale(
+        domain=list(colours), range=[_SHAPES[each] for each in colours.values()]
+    )
     finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
     layers = [
         finite.mark_line(strokeWidth=2.2).encode(colour),
         finite.mark_point(filled=True, size=70, opacity=1).encode(colour, shape),
         infinite.mark_text(fontSize=20, fontWeight=600).encode(colour, text=alt.value("↑∞")),
     ]
-    _show(layers, " by ".join(reversed(titles)), points, write, extra_rows=2 + len(colours) // 2)
+    _show(layers, " by ".join(reversed(titles)), points, write, extra_rows=5)
 
 
 def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
@@ -178,6 +181,7 @@ def _show(
             titleFontSize=12,
             titlePadding=8,
         )
+        .configure_mark(aria=False)  # The chart's own description gives every value.
         .configure_bar(discreteBandSize=alt.RelativeBandSize(1))
         .configure_legend(labelColor=_INK, labelFontSize=13, symbolOpacity=1)
     )

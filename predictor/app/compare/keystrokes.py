@@ -60,5 +60,4 @@ def _blend(workspace: Workspace) -> Blend:
     """A blend that has not read the held-out part. The one on Type reads all of a visitor's text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)
-    blend: Blend = workspace.for_corpus(workspace.corpus).blend()
-    return blend
+    return workspace.for_corpus(workspace.corpus).blend()

@@ -133,6 +133,8 @@ def _zeros(report: ZeroReport) -> None:
     if unseen := trigram.zeros[Cause.UNSEEN_CONTEXT]:
         sentence += f", and for {percent(unseen / report.tokens)} it never saw even the two words before"
     st.markdown(f"{sentence}.")
+    if report.unknown_tokens and not trigram.zeros[Cause.ABSENT_WORD]:
+        st.caption("No word counts as absent here: each is read as `<UNK>`, which training has seen.")
 
 
 def _examples(report: ZeroReport) -> None:

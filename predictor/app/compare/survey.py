@@ -31,17 +31,9 @@ class _Result:
 
 
 def perplexity_tab(workspace: Workspace) -> None:
-    title("Perplexity by method and order")
     results = _survey(workspace)
-    points = [Point(order, each.perplexity, NAMES[method]) for (method, order), each in results.items()]
-    lines(points, ("Order", "Perplexity (log scale)"), _colours(results), log=True)
-    best = min(results, key=lambda choice: results[choice].perplexity)
-    low, high = (results["add-k", order].perplexity for order in (2, MAX_ORDER))
-    add_k = f", while add-k worsens from {figure(low)} at order 2 to {figure(high)} at order {MAX_ORDER}"
-    st.markdown(
-        f"{_named(best)} does best, with a choice among **{figure(results[best].perplexity)}** equally "
-        f"likely words{add_k if high > low else ''}."
-    )
+    perplexities = {choice: each.perplexity for choice, each in results.items()}
+    side_by_side(partial(_all_methods, perplexities), partial(_close_up, perplexities))
     st.caption(" ".join(f"**{NAMES[method]}** {DESCRIPTIONS[method]}." for method in METHODS))
     if workspace.uploaded_model:
         _uploaded(workspace, workspace.uploaded_model)
@@ -49,15 +41,14 @@ def perplexity_tab(workspace: Workspace) -> None:
 
 
 def accuracy_tab(workspace: Workspace) -> None:
-    title("How often the next word is guessed")
     results = _survey(workspace)
     drawn = {choice: each.accuracy for choice, each in results.items() if choice[0] != "add-k"}
     side_by_side(
         partial(
-            _guesses, {choice: each.top_1 for choice, each in drawn.items()}, "Top-1", "as its first guess"
+            _guesses, {choice: each.top_1 for choice, each in drawn.items()}, "Top-1", "at the first guess"
         ),
         partial(
-            _guesses, {choice: each.top_5 for choice, each in drawn.items()}, "Top-5", "among five guesses"
+            _guesses, {choice: each.top_5 for choice, each in drawn.items()}, "Top-5", "within five guesses"
         ),
     )
     words = results["mle", 1].accuracy.words
@@ -69,9 +60,34 @@ def accuracy_tab(workspace: Workspace) -> None:
     _figures(results)
 
 
+def _all_methods(perplexities: dict[Choice, float]) -> None:
+    title("Every method")
+    lines(_points(perplexities), ("Order", "Perplexity (log scale)"), _colours(perplexities), log=True)
+    orders = range(1, MAX_ORDER + 1)
+    infinite = next((order for order in orders if perplexities["mle", order] == math.inf), None)
+    mle = f"MLE is **infinite** from order {infinite}" if infinite else "MLE meets no zero in this text"
+    low, high = perplexities["add-k", 2], perplexities["add-k", MAX_ORDER]
+    why = ", as it gives too much to the unseen" if high > low else ""
+    st.markdown(
+        f"{mle}, and add-k goes from {figure(low)} at order 2 to **{figure(high)}** at order {MAX_ORDER}{why}."
+    )
+
+
+def _close_up(perplexities: dict[Choice, float]) -> None:
+    title("Methods that mix orders, close up")
+    mixed = {
+        (method, order): value
+        for (method, order), value in perplexities.items()
+        if method not in ("mle", "add-k") and order > 1
+    }
+    lines(_points(mixed), ("Order", "Perplexity"), _colours(mixed))
+    best = min(mixed, key=mixed.__getitem__)
+    st.markdown(f"{_named(best)} is best, choosing among **{figure(mixed[best])}** equally likely words.")
+
+
 def _guesses(shares: dict[Choice, float], measure: str, how: str) -> None:
-    points = [Point(order, share, NAMES[method]) for (method, order), share in shares.items()]
-    lines(points, ("Order", f"{measure} accuracy"), _colours(shares), percent)
+    title(f"The next word {how}")
+    lines(_points(shares), ("Order", f"{measure} accuracy"), _colours(shares), percent)
     best = max(shares, key=shares.__getitem__)
     st.markdown(
         f"{_named(best)} has the right word {how} **{percent(shares[best])}** of the time, "
@@ -114,12 +130,16 @@ def _uploaded(workspace: Workspace, model: Model) -> None:
     )
 
 
+def _points(values: dict[Choice, float]) -> list[Point]:
+    return [Point(order, value, NAMES[method]) for (method, order), value in values.items()]
+
+
 def _colours(choices: Iterable[Choice]) -> dict[str, str]:
     return {NAMES[method]: _COLOURS[method] for method, _ in choices}
 
 
 def _named(choice: Choice) -> str:
-    return f"{NAMES[choice[0]]} at order {choice[1]}"
+    return f"The {NAMES[choice[0]]} {order_name(choice[1]).lower()}"
 
 
 def _figures(results: dict[Choice, _Result]) -> None:

@@ -52,11 +52,11 @@ def tab(workspace: Workspace) -> None:
     if counter and counts.any():
         first, second = np.unravel_index(counts.argmax(), counts.shape)
         count, total = int(counts[first, second]), totals[first]
-        smoothed = f"; smoothed, it is {probability(probabilities[first, second])}"
+        smoothed = f"; smoothed, it is {probabilities[first, second]:.4g}"
         show(
             "By hand: ",
             conditional(labels[second], model.vocabulary.context_words([ids[first]])),
-            f" = {count:,} / {total:,} = {probability(count / total)}",
+            f" = {count:,} / {total:,} = {count / total:.4g}",
             "." if model is counter else f"{smoothed}.",
         )
     if any(each not in model.vocabulary for each in words):

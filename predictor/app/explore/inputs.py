@@ -26,17 +26,17 @@ def words_box(label: str, workspace: Workspace, textbook: str) -> str:
     ) or [textbook]
     number: int = st.session_state[links.number("line", 0, _MOST_EXAMPLES - 1, 0)]
     example = examples[number % len(examples)]
-    box, button = st.columns([3, 1], vertical_alignment="bottom")
+    box, buttons = st.columns([2, 1], vertical_alignment="bottom")
     key = f"{label} {number} {hash(example)}"  # A new example gets a new box.
     text = box.text_input(label, example, MAX_CHARACTERS, key, persist_state="session", live=True)
-    button.button(
-        "Another example",
-        icon=":material/refresh:",
-        width="stretch",
-        on_click=st.session_state.update,
-        args=({"line": (number + 1) % _MOST_EXAMPLES},),
-    )
+    with buttons.container(horizontal=True):
+        st.button("Another example", icon=":material/refresh:", on_click=_go_to, args=(number + 1,))
+        st.button("First", help="Back to the first example", disabled=not number, on_click=_go_to, args=(0,))
     return text or ""
+
+
+def _go_to(number: int) -> None:
+    st.session_state["line"] = number % _MOST_EXAMPLES
 
 
 def _examples(workspace: Workspace) -> list[str]:

@@ -12,7 +12,7 @@ from predictor.evaluation.sentences import likeliest, score
 _EXAMPLES = {
     "Speech": "I saw a van\neyes awe an",
     "Spelling": "There are two exams\nTheir are two exams",
-    "Translation": "We had strong winds\nWe had large winds\nWe had winds strong",
+    "Translation": "I want to go to the store\nI want to the store go\nI want go at the store",
 }
 _MOST_SENTENCES = 6
 
@@ -42,7 +42,6 @@ def tab(workspace: Workspace) -> None:
     if verdict.outcome == "all zero":
         st.button(
             "Use Kneser-Ney",
-            type="primary",
             on_click=st.session_state.update,
             args=({"method": "kneser-ney"},),
         )

@@ -18,7 +18,7 @@ def card(name: str, score: Score, wins: bool = False) -> Markup:
     rows = (row(_cells(factor), kind="" if factor.probability else "zero") for factor in score.factors)
     return tag(
         "section",
-        tag("h3", tag("bdi", name), tag("span", " ✓ likeliest") if wins else ""),
+        tag("h3", tag("bdi", name), " ", tag("span", "✓ likeliest") if wins else ""),
         _total(score),
         table(["Factor", "P", "Running log₁₀"], rows, f"Factors: {name}", "factors"),
         kind="card winner" if wins else "card",
