@@ -69,7 +69,8 @@ def _all_methods(perplexities: dict[Choice, float]) -> None:
     low, high = perplexities["add-k", 2], perplexities["add-k", MAX_ORDER]
     why = ", as it gives too much to the unseen" if high > low else ""
     st.markdown(
-        f"{mle}, and add-k goes from {figure(low)} at order 2 to **{figure(high)}** at order {MAX_ORDER}{why}."
+        f"{mle}, and add-k goes from {figure(low)} at order 2 "
+        f"to **{figure(high)}** at order {MAX_ORDER}{why}."
     )
 
 
