@@ -152,6 +152,13 @@ def test_a_huge_line_is_refused():
         read(SMALL.replace("a b", "a " * 3_000_000))
 
 
+def test_missing_contexts_cannot_swell_a_file():
+    rng = random.Random(1)
+    table = {tuple(rng.choices("abcdef", k=20)): (-1, 0) for _ in range(15_000)}
+    with pytest.raises(InputError, match="line 50: far too many 20-grams lack"):
+        read(arpa(unigrams(*"abcdef") | table))
+
+
 def test_a_file_of_markers_alone_is_refused():
     with pytest.raises(InputError, match="lists no words"):
         read(arpa(unigrams("<unk>")))

@@ -45,9 +45,7 @@ def use(model):
     model.write(io.BytesIO())
 
 
-@pytest.mark.parametrize(
-    ("kind", "expected"), [("counts", 1 / 2), ("backoff", 1 / 3), ("classes", 0.21875)]
-)
+@pytest.mark.parametrize(("kind", "expected"), [("counts", 1 / 2), ("backoff", 1 / 3), ("classes", 0.21875)])
 def test_version_1_files_still_open(kind, expected):
     model = load(SAVED / f"version-1-{kind}.model")
     assert model.probability("Ann", "I met") == pytest.approx(expected)
@@ -156,6 +154,17 @@ def test_every_array_is_checked(kind):
         for bad in (None, array[:-1], -1 - array, other_type, extreme):
             with pytest.raises(InputError, match="damaged"):
                 read_model(altered(kind, arrays={name: bad}), "m")
+
+
+def test_probabilities_too_small_to_invert_still_sample_and_score():
+    tiny = {
+        "probabilities1": np.full(6, 5e-324),
+        "probabilities2": np.full(6, 5e-324),
+        "backoffs1": np.ones(6),
+    }
+    model = read_model(altered("backoff", arrays=tiny), "m")
+    assert all(model.generate(50, seed=1))
+    assert model.perplexity("I met Ann").value > 1e300
 
 
 def test_backoffs_that_would_overflow_are_refused():

@@ -14,6 +14,7 @@ from predictor.text.vocabulary import END, START, UNK, Vocabulary
 UNKNOWN_NAMES = ("<unk>", UNK)
 MARKERS = (START, END, *UNKNOWN_NAMES)
 MAX_LISTED_ORDER = 20
+_SPARE_ROWS = 100_000
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ def backoff_model(
             ngrams.columns[0][ngrams.columns[position] == ABSENT] = ABSENT
             ngrams.columns[position][ngrams.columns[position] == ABSENT] = 0
 
+    # Restoring contexts could otherwise swell a small file twentyfold.
+    most_rows = size + 3 * sum(len(ngrams.probabilities) for ngrams in orders) + _SPARE_ROWS
     while orders:
         _add_level(trie, probabilities, backoffs, orders.pop(0))
         if not _advance(trie, orders):
@@ -64,6 +67,9 @@ def backoff_model(
                 vocabulary, tokenizer, fit, Trie(trie.keys[:-1]), probabilities[:-1], backoffs
             )
             _add_missing_contexts(trie, probabilities, backoffs, orders, lower)
+            if sum(map(len, trie.keys)) > most_rows:
+                order = len(trie.keys) + max(n for n, each in enumerate(orders, 1) if len(each.probabilities))
+                raise BadNgramError(order, 0, f"far too many {order}-grams lack their shorter contexts")
             _advance(trie, orders)
     return BackoffModel(vocabulary, tokenizer, fit, trie, probabilities, backoffs[:-1])
 
