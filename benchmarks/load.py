@@ -56,19 +56,18 @@ def keystrokes(lines: list[str]) -> Iterator[Request]:
 
 
 async def type_until(visitor: SocketVisitor, lines: list[str], is_over: Callable[[], bool]) -> list[float]:
-    """For each key, the milliseconds until it or a later one is answered. Nobody waits for a reply."""
-    requests, sent = keystrokes(lines), {}
-    pace = random.Random(lines[0])
-    await visitor.ask(next(requests), wait=True)
-    await asyncio.sleep(pace.random() / KEYS_A_SECOND)
+    """For each key, the milliseconds until it or a later one is answered."""
+    requests, pace = keystrokes(lines), random.Random(lines[0])
+    await visitor.answered(next(requests))
+    pressed = {}
     while not is_over():
-        request = next(requests)
-        sent[request.id] = time.perf_counter()
-        await visitor.ask(request)
         await asyncio.sleep(pace.uniform(0.5, 1.5) / KEYS_A_SECOND)
-    await visitor.ask(next(requests), wait=True)
+        request = next(requests)
+        pressed[request.id] = time.perf_counter()
+        await visitor.ask(request)
+    await visitor.answered(next(requests))
     answered = visitor.replies.items()
-    return [1000 * (min(at for id_, at in answered if id_ >= key) - start) for key, start in sent.items()]
+    return [1000 * (min(at for id_, at in answered if id_ >= key) - start) for key, start in pressed.items()]
 
 
 async def typists(server: Server, meanwhile: Callable[[], Awaitable[object]]) -> list[float]:

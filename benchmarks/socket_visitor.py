@@ -12,12 +12,13 @@ import requests
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.proto.WidgetStates_pb2 import WidgetState
+from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from websockets.asyncio.client import ClientConnection, connect
 
 from predictor.app.typing.messages import Request
 
 _PATIENCE_SECONDS = 300
+_MOST_IN_FLIGHT = 3  # As in link.js.
 
 
 class SocketVisitor:
@@ -27,6 +28,8 @@ class SocketVisitor:
         self._widgets: dict[str, tuple[str, str]] = {}
         """Each widget's id and fragment, by label."""
         self._finished = asyncio.Event()
+        self._in_flight: list[int] = []
+        self._held: Request | None = None
         self.first_seen: dict[str, float] = {}
         """When each kind of element first arrived."""
         self.replies: dict[int, float] = {}
@@ -42,6 +45,8 @@ class SocketVisitor:
                 self._session_id = message.new_session.initialize.session_id
             elif kind == "delta":
                 self._note(message.delta)
+                if self._held:
+                    await self.ask(self._held)
             elif kind == "script_finished" and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 self._finished.set()
 
@@ -70,11 +75,19 @@ class SocketVisitor:
     async def open(self, page: str = "", query: str = "") -> None:
         await self._run(ClientState(page_name=page, query_string=query))
 
-    async def ask(self, request: Request, wait: bool = False) -> None:
-        """Send what the Type page sends for a key, and perhaps wait for its answer."""
-        await self._change("wire", WidgetState(json_value=msgspec.json.encode({"request": request})), False)
+    async def ask(self, request: Request) -> None:
+        """Send what the Type page sends for a key. Like the page, hold it back while too many are out."""
+        self._in_flight = [id_ for id_ in self._in_flight if id_ > max(self.replies, default=0)]
+        self._held = request if len(self._in_flight) >= _MOST_IN_FLIGHT else None
+        if not self._held:
+            self._in_flight.append(request.id)
+            state = WidgetState(json_value=msgspec.json.encode({"request": request}).decode())
+            await self._change("wire", state, wait=False)
+
+    async def answered(self, request: Request) -> None:
+        await self.ask(request)
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            while wait and request.id not in self.replies:
+            while request.id not in self.replies:
                 await asyncio.sleep(0.01)
 
     async def train_on(self, text: bytes) -> bool:
@@ -89,12 +102,12 @@ class SocketVisitor:
 
     async def _change(self, label: str, value: WidgetState, wait: bool = True) -> None:
         value.id, fragment = self._widgets[label]
-        await self._run(ClientState(fragment_id=fragment, widget_states={"widgets": [value]}), wait)
+        await self._run(ClientState(fragment_id=fragment, widget_states=WidgetStates(widgets=[value])), wait)
 
     def _put(self, file_id: str, name: str, data: bytes) -> None:
         with requests.Session() as http:
             http.trust_env = False
-            token = http.get(f"{self._url}/_stcore/health").cookies["_streamlit_xsrf"]
+            token = http.get(f"{self._url}/_stcore/health").cookies["_streamlit_xsrf"] or ""
             address = f"{self._url}/_stcore/upload_file/{self._session_id}/{file_id}"
             http.put(address, files={"file": (name, data)}, headers={"X-Xsrftoken": token}).raise_for_status()
 

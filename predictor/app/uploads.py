@@ -40,9 +40,12 @@ def upload_panel(visitor: Visitor) -> None:
     with st.container():
         for message in st.session_state.pop("refusals", []):
             show_error(message)
-    with st.container(), st.spinner("Reading…"):
-        labels = {role: label for role, (label, _) in _EXTRAS.items()}
+    # The summary stands above the cards, so that its button is in view however many there are.
+    summary, cards = st.container(), st.container()
+    labels = {role: label for role, (label, _) in _EXTRAS.items()}
+    with cards, st.spinner("Reading…"):
         readable = [source_card(visitor, source, labels.get(source.role)) for source in visitor.listed]
+    with summary, st.spinner("Reading…"):
         try:
             if all(readable):
                 _preview_and_confirm(visitor)
@@ -108,13 +111,14 @@ def _add(visitor: Visitor, name: str, data: bytes, role: Role, is_pasted: bool =
 def _preview_and_confirm(visitor: Visitor) -> None:
     listed = tuple(visitor.listed)
     draft = Workspace(punctuation=st.session_state["punctuation"], sources=listed, visitor=visitor)
+    decision = st.empty()
     if with_role(listed, Role.TEXT):
         _preview(draft.uploaded_text(Role.TEXT))
     if with_role(listed, Role.HELD_OUT):
         st.caption(f"Held out: {_counted(draft.uploaded_text(Role.HELD_OUT).word_count, 'word')}")
     if listed and listed == visitor.in_use:
-        st.caption(":material/check: In use")
-    elif listed and st.button("Use this", type="primary", width="stretch"):
+        decision.caption(":material/check: In use")
+    elif listed and decision.button("Use this", type="primary", width="stretch"):
         visitor.in_use = listed
         if with_role(listed, Role.TEXT):
             st.session_state["next_corpus"] = OWN

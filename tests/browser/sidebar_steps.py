@@ -30,7 +30,10 @@ def confirm(page):
 
 
 def choose(page, label, option):
-    sidebar(page).get_by_role("combobox", name=label).fill(option)
+    picker = sidebar(page).get_by_role("combobox", name=label)
+    picker.click(trial=True)
+    page.wait_for_timeout(400)  # Scrolling closes a list, and the click above may have scrolled.
+    picker.click()
     page.get_by_role("option", name=option, exact=True).click()
 
 

@@ -28,7 +28,7 @@ def test_three_pasted_sentences_drive_every_page(page):
     expect(strip(page)).to_contain_text("quagga")
     expect(box(page)).to_have_value("The qua")
     main = page.get_by_test_id("stMain")
-    for title, shown in {"Generate": "quagga", "Compare": "too short", "Explore": "quagga"}.items():
+    for title, shown in {"Generate": "quagga", "Compare": "too short", "Explore": "yak"}.items():
         page.get_by_role("link", name=title, exact=True).click()
         expect(main).to_contain_text(shown, ignore_case=True)
 
