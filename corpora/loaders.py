@@ -8,7 +8,7 @@ from pathlib import Path
 _TEXTS = Path(__file__).parent / "texts"
 _ASIDE = re.compile(r"\[[^\[\]]*\]")  # [Applause], [Aside]
 _DIRECTION = re.compile(r"(?<!\S)([_*])(?:(?!\n\n)[^_*])+\1|[_*\\]")  # In italics; or a stray mark.
-_SPEAKER = re.compile(r"^\*\*.*\*\* *$|^#.*", re.MULTILINE)
+_SPEAKER = re.compile(r"^\*\*.*\*\* *$|^#.*|^SCENE .*|^[A-Z][A-Z .]{2,}$", re.MULTILINE)
 _LINE_OPENER = re.compile(r"\n([A-Z][a-z']*)\b")
 
 
