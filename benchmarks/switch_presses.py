@@ -56,9 +56,7 @@ def main(file: Path) -> None:
     ]
     spelled = [places[key] for _, word in words for key in [*word, "space"]]
     helped = [place for before, word in words for place in predicted(keyboard, places, before, word)]
-    print(
-        f"{'For each character':<22}{'One switch: presses':>21}{'scan steps':>12}{'Two switches: presses':>24}"
-    )
+    print("For each character      One switch: presses  scan steps   Two switches: presses")
     for name, selections in (("Without prediction", spelled), ("With prediction", helped)):
         presses = PRESSES_TO_SELECT * len(selections) / len(spelled)
         steps = sum(map(sum, selections)) / len(spelled)

@@ -12,7 +12,7 @@ from predictor.text.tokenizer import Tokenizer
 CHUNKS = (
     "we Ate don't don’t café मैंने 😀 3.50 it. it! it?! it... so… कहा। I. A. Dr. dr. MRS. etc. U.S. e.g. "
     'it, (it.) "it." it.” example.com bob@example.com. undr. 3. \n'
-).split(" ")
+)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_the_letters_replaced_are_the_letters_completed(before):
 
 
 @settings(derandomize=True, max_examples=300)
-@given(st.lists(st.sampled_from(CHUNKS), max_size=6))
+@given(st.lists(st.sampled_from(CHUNKS.split(" ")), max_size=6))
 def test_sentences_end_where_the_tokenizer_ends_them(chunks):
     text, tokenizer = " ".join(chunks), Tokenizer()
     pieces = [tokenizer.sentences(piece) for piece in regex.split(RULES["sentenceEnd"], text)]

@@ -3,16 +3,18 @@
 import gc
 import json
 import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from predictor import InputError, train
-from predictor.app.typing import ahead, answers, saved
+from predictor.app.typing import ahead, saved
+from predictor.app.typing.answers import answer
 from predictor.app.typing.columns import columns
-from predictor.app.typing.messages import LIMITS
+from predictor.app.typing.messages import LIMITS, Request
 from predictor.app.typing.typist import Typist
 from predictor.app.workspace import Workspace
-from predictor.keyboard import Personal
+from predictor.keyboard import Keyboard, Personal
 
 WORKSPACE = Workspace("restaurant", min_count=1)
 LOAD = {"kind": "load", "id": 1, "personal": None}
@@ -106,25 +108,32 @@ def test_damaged_personal_words_do_not_stop_the_suggestions():
 
 
 @pytest.mark.parametrize("before", ["", "I wa", "Good. ", "Good."])
-def test_a_strip_sent_ahead_is_the_strip_that_follows(typist, monkeypatch, before):
-    monkeypatch.setattr(answers._ALLOWANCE, "strips", lambda: 20)
-    foreseen = ask(typist, before)["answer"]["ahead"]
-    assert len(foreseen) > 5
+def test_a_strip_sent_ahead_is_the_strip_that_follows(before):
+    def answered(text):
+        return answer(WORKSPACE, Keyboard(WORKSPACE.blend()), Request(1, text), allowed=12)
+
+    foreseen = answered(before)["ahead"]
+    assert 5 < len(foreseen) <= 12
     for drop, add, strip in foreseen:
-        assert ask(typist, before.removesuffix(drop) + add)["answer"]["strip"] == strip
+        assert answered(before.removesuffix(drop) + add)["strip"] == strip
 
 
-def test_looking_ahead_gives_way_to_load(monkeypatch):
-    clock = {"wall": 0.0, "cpu": 0.0}
-    with monkeypatch.context() as patch:
-        patch.setattr(ahead.time, "monotonic", lambda: clock["wall"])
-        patch.setattr(ahead.time, "process_time", lambda: clock["cpu"])
-        allowance, allowed = ahead.Allowance(), []
-        for busy in (0.1, 0.6, 1.0, 0.1):
-            clock["wall"] += 1
-            clock["cpu"] += busy
-            allowed.append(allowance.strips())
-    assert allowed == [20, 10, 0, 20]
+@pytest.mark.parametrize("cause", ["other work", "slow answers"])
+def test_looking_ahead_gives_way_to_load(monkeypatch, cause):
+    clock = SimpleNamespace(wall=0.0, cpu=0.0)
+    monkeypatch.setattr(
+        ahead, "time", SimpleNamespace(monotonic=lambda: clock.wall, process_time=lambda: clock.cpu)
+    )
+    allowance, allowed = ahead.Allowance(), []
+    for second, load in enumerate((0.1, 0.6, 1.0, 0.1, 0.1)):
+        clock.wall = second
+        with allowance.answering() as strips:
+            allowed.append(strips)
+            if cause == "other work":
+                clock.cpu += load
+            else:
+                clock.wall += load
+    assert allowed == [30, 30, 15, 0, 30]
 
 
 def test_an_idle_visitor_keeps_no_model_in_memory(typist):

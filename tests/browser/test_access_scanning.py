@@ -76,7 +76,7 @@ def test_a_reply_does_not_change_the_strip_being_scanned(new_page, server):
     page.keyboard.insert_text("thank ")
     page.keyboard.press("Space")
     line.release()
-    page.wait_for_function("predictorWire.data.answer?.before === 'thank '")
+    page.wait_for_function("predictorWire.data[0].answer?.before === 'thank '")
     assert app.offered() == seen
     page.keyboard.press("Space")
     app.has_text(f"thank {seen[0]} ")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 VOICES = """
-const voice = (name, localService) => ({ name, voiceURI: name, lang: "en-US", localService, default: !localService });
+const voice = (name, localService) => ({ name, voiceURI: name, lang: "en-US", localService, default: true });
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [voice("Cloud", false), voice("Device", true)];

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from predictor.keyboard.edits import take
 
-_MOST_KEYS = 12
-_ENOUGH_CHANCE = 0.98
-_MOST_STRIPS = 20
-# The share of a core in use at which looking ahead starts to shrink, and at which it stops.
+_LIKELY, _LIKELY_END = 0.004, 0.1
+_MARKS = ".,?"
+_MOST_STRIPS = 30
+# The share of the time in use at which looking ahead starts to shrink, and at which it stops.
 _BUSY, _FULL = 0.4, 0.8
 _SAMPLE_SECONDS = 0.5
 
@@ -18,7 +19,7 @@ def likely_edits(before: str, words: list[str], letters: dict[str, float]) -> It
     keys = [("", key) for key in _likely_keys(before, words, letters)]
     takes = [take(before, word) for word in words]
     # The likeliest of each kind come first, in case there is no time for the rest.
-    yield from [*keys[:3], *takes[:1], *keys[3:], *takes[1:]]
+    yield from [*keys[:3], *takes[:1], *keys[3:10], *takes[1:], *keys[10:]]
     if before:
         yield before[-1], ""
 
@@ -28,30 +29,33 @@ def _likely_keys(before: str, words: list[str], letters: dict[str, float]) -> li
     opens_sentence = not typed and all(word[0].isupper() for word in words)
     # An offered word knows its own case: "I", "Monday".
     keys = [word[len(typed)] for word in words if word.startswith(typed) and word != typed]
-    covered = 0.0
-    for letter, chance in letters.items():
-        if covered < _ENOUGH_CHANCE:
-            keys.append(letter.upper() if opens_sentence else letter)
-        covered += chance
-    if typed:
-        keys.insert(1, " ")
-    elif before[-1:].strip():
-        keys = [" "]
-    return list(dict.fromkeys(keys))[:_MOST_KEYS]
+    keys += [key.upper() if opens_sentence else key for key, chance in letters.items() if chance >= _LIKELY]
+    if before[-1:].strip():
+        keys.insert(0, " ")
+    if letters.get(" ", 0) >= _LIKELY_END:
+        keys += _MARKS
+    return list(dict.fromkeys(keys))
 
 
 class Allowance:
-    """How many strips a reply may carry: fewer as the whole process gets busy, whatever keeps it so."""
+    """How many strips a reply may carry: fewer as the server gets busy, whatever keeps it so.
+
+    The process's CPU time shows other visitors' builds. The wall time spent answering shows a host
+    that grants less than a whole core.
+    """
 
     def __init__(self) -> None:
-        self._sampled = time.monotonic(), time.process_time()
+        self._since, self._cpu_then, self._answering = time.monotonic(), time.process_time(), 0.0
         self._strips = _MOST_STRIPS
 
-    def strips(self) -> int:
-        now, used = time.monotonic(), time.process_time()
-        then, used_then = self._sampled
-        if now - then >= _SAMPLE_SECONDS:
-            self._sampled = now, used
-            spare = (_FULL - (used - used_then) / (now - then)) / (_FULL - _BUSY)
-            self._strips = round(_MOST_STRIPS * min(max(spare, 0), 1))
-        return self._strips
+    @contextmanager
+    def answering(self) -> Iterator[int]:
+        """Wrap the making of one answer, which may carry this many strips."""
+        start = time.monotonic()
+        if (elapsed := start - self._since) >= _SAMPLE_SECONDS:
+            cpu = time.process_time()
+            load = max(cpu - self._cpu_then, self._answering) / elapsed
+            self._since, self._cpu_then, self._answering = start, cpu, 0.0
+            self._strips = round(_MOST_STRIPS * min(max((_FULL - load) / (_FULL - _BUSY), 0), 1))
+        yield self._strips
+        self._answering += time.monotonic() - start

@@ -3,18 +3,17 @@
 from itertools import islice
 from typing import Any
 
-from predictor.app.typing.ahead import Allowance, likely_edits
+from predictor.app.typing.ahead import likely_edits
 from predictor.app.typing.columns import ORDERS, columns
 from predictor.app.typing.messages import Request
 from predictor.app.workspace import Workspace
 from predictor.keyboard import Keyboard
 
-_ALLOWANCE = Allowance()
 _DECIMALS = 4
 
 
-def answer(workspace: Workspace, keyboard: Keyboard, request: Request) -> dict[str, Any]:
-    """The strip, ghost text, key tints and columns, and the strips that may be wanted next."""
+def answer(workspace: Workspace, keyboard: Keyboard, request: Request, allowed: int) -> dict[str, Any]:
+    """The strip, ghost text, key tints and columns, and up to `allowed` strips that may be wanted next."""
     keyboard.allow_offensive, keyboard.hide_passed = request.allow_offensive, request.hide_passed
     before = request.before
 
@@ -23,8 +22,8 @@ def answer(workspace: Workspace, keyboard: Keyboard, request: Request) -> dict[s
         return [(offer.word, round(offer.probability, _DECIMALS)) for offer in offers]
 
     strip = strip_for(before)
-    allowed = _ALLOWANCE.strips()
     letters = keyboard.next_letters(before) if allowed or request.letters else {}
+    ghost = keyboard.continuation(before) if request.ghost else ""
     edits = list(islice(likely_edits(before, [word for word, _ in strip], letters), allowed))
     # The keyboard remembers one context, so edits that stay inside this word go first.
     edits.sort(key=lambda edit: edit[1].endswith(" "))
@@ -36,7 +35,7 @@ def answer(workspace: Workspace, keyboard: Keyboard, request: Request) -> dict[s
         "strip": strip,
         "note": "" if strip else notes.get(request.source) or "No word to suggest here.",
         "ahead": ahead,
-        "ghost": keyboard.continuation(before) if request.ghost else "",
+        "ghost": ghost,
         "letters": {key: round(chance, _DECIMALS) for key, chance in letters.items() if request.letters},
         **counted,
     }

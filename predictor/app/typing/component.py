@@ -2,6 +2,7 @@
 
 Streamlit sends a component's code again with every reply. So the board, which holds all that is seen,
 stands outside the fragment, and each keystroke reruns only the wire, which is a few lines long.
+Data travels inside a list, because Streamlit imports pandas to search a dict for tables.
 """
 
 from pathlib import Path
@@ -32,7 +33,7 @@ _wire = st.components.v2.component("wire", js=_WEB["wire.js"], isolate_styles=Fa
 
 def page() -> None:
     """The box comes first, so that typing can start while the blend is built."""
-    _board(key="board", data=_SETUP)
+    _board(key="board", data=[_SETUP])
     with st.empty(), st.spinner("Preparing suggestions…"):
         current().blend()
     _exchange()
@@ -45,4 +46,4 @@ def _exchange() -> None:
     if "typist" not in state:
         state.typist = Typist()
     reply = state.typist.reply(current(), state.get("wire", {}).get("request"))
-    _wire(key="wire", data=reply, on_request_change=lambda: None)
+    _wire(key="wire", data=[reply], on_request_change=lambda: None)

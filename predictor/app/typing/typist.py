@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 from predictor.app.typing import messages, saved
+from predictor.app.typing.ahead import Allowance
 from predictor.app.typing.answers import answer
 from predictor.app.typing.columns import ORDERS
 from predictor.app.typing.messages import Job, Request, parse
@@ -14,6 +15,7 @@ from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
 from predictor.keyboard.personal import VERSION
 from predictor.models.base import Model
 
+_ALLOWANCE = Allowance()
 _MOST_LISTED = 200
 _ALPHABET_WORDS, _ALPHABET_USES = 5000, 4
 _UNREADABLE = "The server could not read this page's request. Reload the page."
@@ -53,8 +55,10 @@ class Typist:
             self._outcome = {"id": request.job.id, **outcome}
         source = blend if request.source == "blend" else workspace.model("mle", ORDERS[request.source])
         examples = workspace.examples if request.language == "en" else ()
+        with _ALLOWANCE.answering() as allowed:
+            answered = answer(workspace, self._keyboard(source), request, allowed)
         return {
-            "answer": answer(workspace, self._keyboard(source), request),
+            "answer": answered,
             "outcome": self._outcome if request.job else None,
             "about": {"corpus": workspace.title, "blend": blend.description, "examples": examples},
         }

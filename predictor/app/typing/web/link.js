@@ -65,7 +65,8 @@ export class Link {
 
   /** Have the server do `job` once, however long it takes to reach it. @param {Job} job
    * @returns {Promise<Outcome>} */
-  run(job, language = this.#question()[0].language) {
+  run(job) {
+    const [{ language }] = this.#question();
     return new Promise((done) => {
       this.#tasks.push({ id: ++this.#lastId, language, job, done });
       this.ask();
@@ -91,7 +92,7 @@ export class Link {
 
   /** Act on the wire's latest reply. */
   receive() {
-    const reply = globalThis.predictorWire?.data;
+    const reply = globalThis.predictorWire?.data[0];
     if (!reply) return;
     if (reply.about) this.described.emit(reply.about);
     const before = this.#sent.get(reply.id);

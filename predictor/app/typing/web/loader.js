@@ -19,7 +19,7 @@ function load(sources) {
 }
 
 /** @param {Mount<Setup>} component */
-export default async function mount({ data, parentElement }) {
-  main ??= load(data.modules);
-  (await main).mount(parentElement, data);
+export default async function mount({ data: [setup], parentElement }) {
+  main ??= load(setup.modules);
+  (await main).mount(parentElement, setup);
 }

@@ -83,7 +83,7 @@ interface Reply {
 }
 
 interface Mount<Data> {
-  data: Data;
+  data: [Data];
   parentElement: ShadowRoot;
   setStateValue(name: string, value: unknown): void;
 }
