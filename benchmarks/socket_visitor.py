@@ -60,7 +60,7 @@ class SocketVisitor:
                 self._widgets[element.label] = element.id, delta.fragment_id
             elif kind == "bidi_component" and element.component_name == "wire":
                 self._widgets["wire"] = element.id, delta.fragment_id
-                reply = json.loads(element.json or element.mixed.json)
+                [reply] = json.loads(element.json)
                 if reply.get("answer"):
                     self.replies.setdefault(reply["id"], time.perf_counter())
             elif kind == "exception" or (kind == "html" and 'role="alert"' in element.body):
@@ -117,6 +117,7 @@ async def arriving(url: str) -> AsyncIterator[SocketVisitor]:
     address = f"{url.replace('http', 'ws')}/_stcore/stream"
     async with connect(address, max_size=None, proxy=None, ping_interval=None) as socket:
         visitor = SocketVisitor(url, socket)
-        listening = asyncio.create_task(visitor.listen())
-        yield visitor
-    await listening
+        async with asyncio.TaskGroup() as tasks:
+            listening = tasks.create_task(visitor.listen())
+            yield visitor
+            listening.cancel()
