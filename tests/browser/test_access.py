@@ -59,6 +59,14 @@ def test_editing_keys(open_with):
     app.has_text("aX7b")
 
 
+def test_the_keys_follow_the_language(open_with):
+    app = open_with(keys=True, language="ru")
+    for name in "Да":
+        app.button(name).click()
+    app.has_text("Да")
+    expect(app.button("q")).to_have_count(0)
+
+
 def test_each_word_is_spoken_as_it_is_typed_or_taken(open_with):
     app = open_with(speak="word")
     app.type("I don't, thank ").box.press("Tab")
@@ -70,6 +78,14 @@ def test_each_sentence_is_spoken_once_in_the_chosen_voice(open_with):
     app.type("Dr. Rao paid 3.50 for it. Really?! Yes\n")
     assert app.spoken() == ["Dr. Rao paid 3.50 for it.", "Really?", "Yes"]
     assert app.page.evaluate("[spoken[0].voice, spoken[0].rate]") == ["Cloud", 1.5]
+
+
+def test_a_sentence_corrected_on_the_way_is_still_spoken_and_learned(open_with):
+    app = open_with(speak="sentence").type("I lke cats")
+    for key in [*["ArrowLeft"] * 7, "i", "End", ".", " "]:
+        app.box.press(key)
+    assert app.spoken() == ["I like cats."]
+    app.wait_to_learn("like cats")
 
 
 def test_having_no_voice_is_said(open_with):

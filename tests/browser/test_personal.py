@@ -42,12 +42,12 @@ def test_a_sentence_is_learned_once_and_only_when_written_by_hand(app):
     app.type("Ask Dr. Quillon for thanjs. ")
     for key in ("Backspace", "Backspace", ".", " ", "Enter"):
         app.box.press(key)
-    app.type("Mail bob.smith@example.com or use hunter2!x today\nGoodbye constructor")
+    app.type("Mail bob.smith@example.com or use hunter2!x today\nGoodbye constructor wheelc")
     app.button("Clear").click()
     app.wait_to_learn("constructor")
     counts = json.loads(stored(app))["languages"]["en"]["counts"]
     assert counts["ask"] == counts["dr quillon"] == counts["today"] == 1
-    assert not any(word in stored(app) for word in ("gibberword", "bob", "hunter"))
+    assert not any(word in stored(app) for word in ("gibberword", "bob", "hunter", "wheelc"))
     assert "thanjs" not in app.put("than").offered()
 
 

@@ -21,7 +21,9 @@ def slow(server, new_page):
 def test_the_next_strip_is_painted_before_the_server_answers(slow):
     app, line = slow
     # A busy server does not look ahead, so ask until it has a quiet moment.
-    while not app.put("").put("thank y").page.evaluate("predictorWire.data[0].answer.ahead.length"):
+    for _ in range(30):
+        if app.put("").put("thank y").page.evaluate("predictorWire.data[0].answer.ahead.length > 4"):
+            break
         app.page.wait_for_timeout(500)
     line.hold()
     app.box.press("Tab")

@@ -11,7 +11,7 @@ export function bindActions(editor, sentences, speech) {
   const { box } = editor;
   let cleared = "";
 
-  /** Speaking, copying or clearing a text shows that its last sentence is complete. @param {() => void} action */
+  /** Speaking or copying a text shows that its last sentence is complete. @param {() => void} action */
   const withText = (action) => () => {
     if (!box.value) return notify("There is no text yet.");
     sentences.finish();
@@ -26,10 +26,11 @@ export function bindActions(editor, sentences, speech) {
       notify("The browser would not let this page copy. The text is selected, for you to copy.");
     }
   };
-  const clear = withText(() => {
+  const clear = () => {
+    sentences.abandon();
     cleared = box.value;
     editor.setText("");
-  });
+  };
   byId("speak").onclick = withText(() => speech.speak(editor.selection || box.value));
   byId("copy").onclick = withText(copy);
   byId("clear").onclick = () => (cleared ? editor.setText(cleared) : clear());

@@ -50,6 +50,7 @@ export function target(event, selector) {
 /** @param {number} probability */
 export function percent(probability, decimals = 0) {
   const least = 10 ** -decimals;
+  if (probability < 1 && probability * 100 > 100 - least) return `>${100 - least}%`;
   return probability * 100 < least ? `<${least}%` : `${(probability * 100).toFixed(decimals)}%`;
 }
 

@@ -22,7 +22,7 @@ function shifted(character) {
 export class Keys {
   /** @type {Map<string, HTMLElement>} */
   #characters = new Map();
-  /** The language's letters, of which those beyond a to z get rows of their own. @type {string[]} */
+  /** The language's letters beyond a to z, which get rows of their own. @type {string[]} */
   #alphabet = [];
   #layout = "";
   /** Whether Shift was pressed since the last key, which reverses what the next would be. */
@@ -74,8 +74,10 @@ export class Keys {
     const editor = this.#editor;
     /** @param {Iterable<string>} characters */
     const keys = (characters) => [...characters].map((character) => this.#characterKey(character));
-    const [top, middle, bottom] = LAYOUTS[this.#layout].map(keys);
-    const others = keys(this.#alphabet.filter((letter) => !this.#characters.has(letter)));
+    const isLatin = !this.#alphabet.length || /\p{Script=Latin}/u.test(this.#alphabet.join(""));
+    const latinRows = isLatin ? LAYOUTS[this.#layout].map(keys) : [];
+    const bottom = latinRows.pop() ?? [];
+    const others = keys(this.#alphabet);
     const otherRows = Array.from({ length: Math.ceil(others.length / ROW_LENGTH) }, (_, row) =>
       others.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
     );
@@ -83,10 +85,9 @@ export class Keys {
     const space = this.#key("space", "Space", () => editor.type(" "), 4);
     this.#characters.set(" ", space);
     return [
-      top,
-      middle,
-      [this.#shift, ...bottom, backspace],
+      ...latinRows,
       ...otherRows,
+      [this.#shift, ...bottom, backspace],
       [space, ...keys(MARKS), this.#key("↵", "New line", () => editor.type("\n"))],
       keys(DIGITS),
       [

@@ -1,5 +1,8 @@
 /** Notices when the user finishes a word or a sentence. Pasted and restored text finishes nothing. */
 import { Signal } from "./dom.js";
+import { tail } from "./edits.js";
+
+const AFTER_WORDS = /[\s\p{P}]+$/u;
 
 export class Sentences {
   /** @type {Signal<string>} */
@@ -24,7 +27,10 @@ export class Sentences {
     editor.changed.listen(() => {
       this.writtenTo = Math.min(this.writtenTo, editor.box.value.length);
     });
-    editor.discarding.listen(() => this.#finishIfStopped());
+    editor.discarding.listen(() => {
+      this.#finishIfStopped();
+      this.writtenTo = Math.min(this.writtenTo, editor.box.selectionStart);
+    });
     editor.box.addEventListener("blur", () => document.hasFocus() && this.#finishIfStopped());
   }
 
@@ -34,6 +40,14 @@ export class Sentences {
     const written = box.value.slice(0, this.writtenTo) + this.#trailing;
     if (this.writtenTo) this.finished.emit(edits.sentence(written));
     this.writtenTo = 0;
+  }
+
+  /** The user is throwing the text away, perhaps in the middle of a word, which is then left out. */
+  abandon() {
+    const { box, edits } = this.#editor;
+    if (!this.#trailing) this.writtenTo -= edits.prefix(box.value.slice(0, this.writtenTo)).length;
+    if (edits.startsSentence(box.value.slice(0, this.writtenTo))) this.writtenTo = 0;
+    this.finish();
   }
 
   /** What clings to the last word written: its punctuation, and the space or line break after that. */
@@ -55,12 +69,15 @@ export class Sentences {
   /** @param {string} text @param {boolean} afterTake */
   #typed(text, afterTake) {
     const { before, edits } = this.#editor;
-    const added = text.replace(/[\s\p{P}]+$/u, "");
+    const added = text.replace(AFTER_WORDS, "");
     if (added) this.#wrote(before.length - text.length + added.length);
     if (edits.prefix(before)) return;
     const word = edits.prefix(before.slice(0, before.length - text.length) + added);
     if (word && !afterTake) this.word.emit(word);
-    if (!this.writtenTo || before.length > this.writtenTo + this.#trailing.length) return;
+    // The last letters written may have been a correction further back in this sentence.
+    const lastWordEnd = before.length - (tail(before, 100).match(AFTER_WORDS)?.[0].length ?? 0);
+    if (!this.writtenTo || lastWordEnd - this.writtenTo > edits.sentence(before).length) return;
+    this.writtenTo = lastWordEnd;
     const mayBeDecimal = /\d\.$/.test(before);
     if (!this.#spoken && !mayBeDecimal && edits.startsSentence(`${before} `)) {
       this.#spoken = true;
