@@ -9,6 +9,10 @@ class InputError(ValueError):
 
 def require_whole(name: str, value: object, least: int, most: int | None = None) -> None:
     """Refuse anything but a whole number in range."""
-    if not isinstance(value, Integral) or int(value) < least or (most is not None and int(value) > most):
+    if (
+        not isinstance(value, int | Integral)
+        or int(value) < least
+        or (most is not None and int(value) > most)
+    ):
         bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
         raise InputError(f"{name} must be a whole number {bounds}, not {value!r}.")

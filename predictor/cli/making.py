@@ -107,13 +107,18 @@ def train(
         min_count = starting_threshold(text) if max_words is None and allowed is None else 1
     if len(text.ids):
         say(f"It begins: {_opening(text)}")
-    with progress("Training"):
-        model = training.train(
-            text, order, method, min_count, dev=dev_text, max_words=max_words, vocabulary=allowed, **constants
-        )
+    sizes = {"document": len(text.document_ends), "sentence": text.sentence_count, "word": text.word_count}
+    with progress("Choosing the vocabulary", 0.3):
+        data = training.prepare(text, min_count, dev_text, max_words, allowed)
+    del text  # As large as the ids that replace it.
+    with progress("Counting", 0.4):
+        data.counts(order)
+    with progress("Estimating", 0.8):
+        model = training.METHODS[method](data, order, **constants)
+    with progress("Saving", 0.9):
         model.save(output)
     inputs.say_notes(model)
-    _report(model, text, min_count, output, as_json)
+    _report(model, sizes, min_count, output, as_json)
 
 
 def _encoded(paths: tuple[str, ...], options: ReadOptions, tokenizer: Tokenizer) -> EncodedText:
@@ -131,8 +136,7 @@ def _opening(text: EncodedText) -> str:
     return " ".join(text.words[id_] for id_ in takewhile(bool, text.ids[:_PREVIEW_TOKENS]))[:_PREVIEW_WIDTH]
 
 
-def _report(model: Model, text: EncodedText, min_count: int, output: str, as_json: bool) -> None:
-    sizes = {"document": len(text.document_ends), "sentence": text.sentence_count, "word": text.word_count}
+def _report(model: Model, sizes: dict[str, int], min_count: int, output: str, as_json: bool) -> None:
     known = len(model.vocabulary.words)
     if as_json:
         settings = {"model": output, "order": model.order, "min_count": min_count, "vocabulary": known}

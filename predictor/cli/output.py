@@ -15,7 +15,8 @@ import click
 
 from predictor.errors import InputError
 
-_TICK_SECONDS = 1.0
+_TICK_SECONDS = 0.3
+_BAR_WIDTH = 20
 _CONTROLS = dict.fromkeys(
     [*range(32), *range(127, 160)], "?"
 )  # In a file's words, they would drive the terminal.
@@ -52,14 +53,15 @@ def counted(number: int, noun: str) -> str:
 
 
 @contextmanager
-def progress(activity: str) -> Iterator[None]:
-    """On a terminal, a line that counts the seconds of long work and is wiped when it ends."""
+def progress(activity: str, done: float = 0) -> Iterator[None]:
+    """On a terminal, a bar for the share of a command's stages that is `done`, and a clock for this one."""
     started, finished = time.monotonic(), threading.Event()
+    bar = ("#" * round(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
 
     def tick() -> None:
         line = ""
         while not finished.wait(_TICK_SECONDS):
-            line = f"{activity}... {time.monotonic() - started:.0f} s"
+            line = f"[{bar}] {activity}... {time.monotonic() - started:.0f} s"
             click.echo(f"\r{line}", nl=False, err=True)
         if line:
             click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)

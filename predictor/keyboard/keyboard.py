@@ -6,13 +6,11 @@ from itertools import islice
 from typing import Self
 
 import corpora
-from predictor.arrays import Floats
 from predictor.errors import require_whole
 from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import Caret, read_caret
 from predictor.keyboard.casing import cased
-from predictor.keyboard.lexicon import Lexicon
-from predictor.keyboard.matches import letter_chances, ranked_matches
+from predictor.keyboard.matches import Chances
 from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
 from predictor.keyboard.recipe import shared_blend
@@ -39,7 +37,7 @@ class _Place:
 
     head: str
     opens_sentence: bool
-    probabilities: Floats
+    chances: Chances
 
 
 class Keyboard:
@@ -76,7 +74,7 @@ class Keyboard:
         """The chance of each next letter, best first; " " stands for the word's end."""
         caret = read_caret(before, self.source.tokenizer)
         prefix = self.source.tokenizer.word(self._split_elision(caret.prefix)[1])
-        return letter_chances(self._lexicons, self._place(caret).probabilities, prefix)
+        return self._place(caret).chances.next_letters(prefix)
 
     def continuation(self, before: str) -> str:
         """What to add after the caret when two or more words in a row are likely enough; otherwise ""."""
@@ -106,10 +104,6 @@ class Keyboard:
         """Stop offering a word until it is added again."""
         return self._adapted_to(self.personal.forget(word))
 
-    @property
-    def _lexicons(self) -> tuple[Lexicon, Lexicon]:
-        return self.source.lexicon, self._adaptation.new_words
-
     def _adapted_to(self, changes: Changes) -> Changes:
         self._adapt()  # Now, so that the next key does not wait for it.
         return changes
@@ -124,9 +118,8 @@ class Keyboard:
         place = self._last_place
         if place is None or place.head != caret.head:
             context = caret.context
-            probabilities = self._adaptation.apply(self.source.distribution(context), context)
             opens_sentence = not any(word[0].isalnum() for word in context)
-            place = self._last_place = _Place(caret.head, opens_sentence, probabilities)
+            place = self._last_place = _Place(caret.head, opens_sentence, self._adaptation.chances(context))
         return place
 
     def _split_elision(self, prefix: str) -> tuple[str, str]:
@@ -143,10 +136,12 @@ class Keyboard:
         prefix = source.tokenizer.word(
             typed.replace("İ", "i").replace("I", "ı") if source.language == "tr" else typed
         )
-        for word, probability in ranked_matches(
-            self._lexicons, place.probabilities, prefix, source.forgiving
-        ):
-            if word not in passed and self._may_offer(word):
+        seen = set(passed)  # A rare word that the user types is in two lexicons.
+        for rank, (word, probability) in enumerate(place.chances.ranked(prefix, source.forgiving)):
+            # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
+            is_spent = rank and word == prefix and source.forgiving
+            if not is_spent and word not in seen and self._may_offer(word):
+                seen.add(word)
                 yield word, probability
 
     def _may_offer(self, word: str) -> bool:

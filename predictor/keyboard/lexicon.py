@@ -14,6 +14,7 @@ from predictor.text.vocabulary import find_word, prefix_range
 # Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
 _OPTIONAL_MARKS = regex.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
+_INDEXED_STEM = 3
 
 
 def unmarked(word: str) -> str:
@@ -51,9 +52,11 @@ class Lexicon:
             found = [(found[0][0], chance), (np.arange(*prefix_range(self.words, bare)), chance)]
         if len(prefix) >= MIN_LETTERS:
             for meant, chance in slipped_from(prefix, self._next_letters):
-                low, high = prefix_range(self.words, meant)
-                if low < high:
-                    found.append((np.arange(low, high), chance))
+                start = meant[: _INDEXED_STEM + 1]
+                if start[-1] in self._next_letters(start[:-1]):
+                    low, high = prefix_range(self.words, meant)
+                    if low < high:
+                        found.append((np.arange(low, high), chance))
         ids, chances = found[0][0], np.full(len(found[0][0]), found[0][1])
         if len(found) > 1:
             ids, firsts = np.unique(np.concatenate([ids for ids, _ in found]), return_index=True)
@@ -62,8 +65,19 @@ class Lexicon:
         outside = (ids < low) | (ids >= high)
         return ids[outside], chances[outside]
 
-    def _next_letters(self, prefix: str) -> list[str]:
-        return [letter for letter, _ in self.branches(prefix) if letter]
+    def _next_letters(self, stem: str) -> str:
+        if len(stem) <= _INDEXED_STEM:
+            return self._short_stems.get(stem, "")
+        return "".join(letter for letter, _ in self.branches(stem))
+
+    @cached_property
+    def _short_stems(self) -> dict[str, str]:
+        """The letters that can follow each short stem. Most possible slips are ruled out here."""
+        letters: dict[str, str] = {}
+        starts = {word[: _INDEXED_STEM + 1] for word in self.words}
+        for start in sorted({start[:end] for start in starts for end in range(1, len(start) + 1)}):
+            letters[start[:-1]] = letters.get(start[:-1], "") + start[-1]
+        return letters
 
     @cached_property
     def marked(self) -> tuple[list[str], Ints]:

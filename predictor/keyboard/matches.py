@@ -1,54 +1,60 @@
 """The words that the letters typed may be the start of, each with its chance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from predictor.arrays import Floats
+from predictor.arrays import Floats, Ints
 from predictor.keyboard.lexicon import Lexicon
 from predictor.models.results import descending
 from predictor.text.vocabulary import prefix_range
 
 
-def ranked_matches(
-    lexicons: Sequence[Lexicon], probabilities: Floats, prefix: str, forgiving: bool
-) -> Iterator[tuple[str, float]]:
-    """P(word | context, letters) by Bayes' rule, best first. `probabilities` runs through each lexicon."""
-    # Each piece: a word list, the ids of some of its words, and their scores.
-    pieces = []
-    for lexicon, own in _by_lexicon(lexicons, probabilities):
-        low, high = prefix_range(lexicon.words, prefix)
-        pieces.append((lexicon.words, range(low, high), own[low:high]))
-        if forgiving and prefix:
-            ids, chances = lexicon.near(prefix)
-            if len(ids):
-                pieces.append((lexicon.words, ids, own[ids] * chances))
-    scores = np.concatenate([scores for *_, scores in pieces])
-    total = float(scores.sum()) if prefix else 1.0
-    for place, score in descending(scores):
-        for words, ids, _ in pieces:
-            if place < len(ids):
-                yield words[ids[place]], min(score / total, 1.0)
-                break
-            place -= len(ids)
+@dataclass(frozen=True)
+class Chances:
+    """A score for each word of some lexicons. Over `total`, it is P(word | context)."""
 
+    scores: list[tuple[Lexicon, Floats]]
+    rare_words: tuple[Lexicon, Floats]
+    total: float
 
-def letter_chances(lexicons: Sequence[Lexicon], probabilities: Floats, prefix: str) -> dict[str, float]:
-    """The chance of each next letter, best first, with " " for the word's end."""
-    masses: dict[str, float] = {}
-    for lexicon, own in _by_lexicon(lexicons, probabilities):
-        if branches := dict(lexicon.branches(prefix)):
-            sums = np.add.reduceat(own[: prefix_range(lexicon.words, prefix)[1]], list(branches.values()))
-            for letter, mass in zip(branches, sums.tolist(), strict=True):
-                masses[letter or " "] = masses.get(letter or " ", 0) + mass
-    total = sum(masses.values())
-    return {
-        letter: mass / total for letter, mass in sorted(masses.items(), key=lambda item: -item[1]) if mass
-    }
+    def ranked(self, prefix: str, forgiving: bool) -> Iterator[tuple[str, float]]:
+        """P(word | context, letters) by Bayes' rule, best first."""
+        # Each piece: a word list, the ids of some of its words, and their scores.
+        pieces: list[tuple[list[str], range | Ints, Floats]] = []
+        for lexicon, scores in self._worth_searching(prefix):
+            low, high = prefix_range(lexicon.words, prefix)
+            pieces.append((lexicon.words, range(low, high), scores[low:high]))
+            if forgiving and prefix:
+                ids, chances = lexicon.near(prefix)
+                if len(ids):
+                    pieces.append((lexicon.words, ids, scores[ids] * chances))
+        matched = np.concatenate([scores for *_, scores in pieces])
+        total = float(matched.sum()) if prefix else self.total
+        for place, score in descending(matched):
+            for words, members, _ in pieces:
+                if place < len(members):
+                    yield words[members[place]], min(score / total, 1.0)
+                    break
+                place -= len(members)
 
+    def next_letters(self, prefix: str) -> dict[str, float]:
+        """The chance of each next letter, best first, with " " for the word's end."""
+        masses: dict[str, float] = {}
+        for lexicon, scores in self._worth_searching(prefix):
+            if branches := dict(lexicon.branches(prefix)):
+                sums = np.add.reduceat(
+                    scores[: prefix_range(lexicon.words, prefix)[1]], list(branches.values())
+                )
+                for letter, mass in zip(branches, sums.tolist(), strict=True):
+                    masses[letter or " "] = masses.get(letter or " ", 0) + mass
+        total = sum(masses.values())
+        return {
+            letter: mass / total for letter, mass in sorted(masses.items(), key=lambda item: -item[1]) if mass
+        }
 
-def _by_lexicon(lexicons: Sequence[Lexicon], probabilities: Floats) -> Iterator[tuple[Lexicon, Floats]]:
-    for lexicon in lexicons:
-        if size := len(lexicon.words):
-            yield lexicon, probabilities[:size]
-            probabilities = probabilities[size:]
+    def _worth_searching(self, prefix: str) -> list[tuple[Lexicon, Floats]]:
+        """Rare words have no hope against all the others that start with one letter."""
+        first, *others = [*self.scores, self.rare_words] if len(prefix) > 1 else self.scores
+        return [first, *(each for each in others if each[0].words)]

@@ -5,7 +5,7 @@
 spelling of each added word, and "" for each removed one.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Any, TypedDict
@@ -18,6 +18,7 @@ from predictor.text.vocabulary import START
 VERSION = 1
 ORDER = 3
 MAX_ENTRIES = 100_000
+_RECENT_WORDS = 400
 _MAX_COUNT = 10**9
 _INSIDE, _OPENING = "=", "^"
 _TOKENIZER = Tokenizer()
@@ -37,13 +38,17 @@ class Personal:
         self.counts: dict[str, int] = {}
         self.choices: dict[str, str] = {}
         self.revision = 0
+        self.recent: deque[str] = deque(maxlen=_RECENT_WORDS)
+        """The last words learned. They are not stored."""
         # Two indexes of `counts`: by context ("" for single words), and spellings by word.
         self.followers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
 
     def learn(self, text: str) -> Changes:
         """Count the words and phrases of finished sentences."""
-        counts = Counter(key for run in learnable_runs(text) for key in _keys(run) if not self._removed(key))
+        keys = [key for run in learnable_runs(text) for key in _keys(run) if not self._removed(key)]
+        self.recent.extend(key for key in keys if key[0].isalpha() and " " not in key)
+        counts = Counter(keys)
         changes = dict(counts)
         if (excess := len(self.counts) + len(counts) - MAX_ENTRIES) > 0:
             changes |= {key: -self.counts[key] for key in islice(self._expendable(counts), excess)}

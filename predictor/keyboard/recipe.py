@@ -1,47 +1,88 @@
 """What goes into the best blend, and in what proportions."""
 
-from functools import cache, lru_cache
+import math
+from functools import lru_cache
+
+import numpy as np
 
 import corpora
-from corpora.loaders import package_folder
-from predictor.formats.sphinx import read_sphinx
-from predictor.keyboard.blend import Blend, WordList
-from predictor.keyboard.learnable import is_learnable
-from predictor.keyboard.spelling import CONTRACTIONS, with_apostrophes
-from predictor.keyboard.wordlists import LANGUAGES, word_frequencies
+from predictor.arrays import Mask
+from predictor.keyboard import english
+from predictor.keyboard.blend import Blend, Predictor
+from predictor.keyboard.lexicon import unmarked
+from predictor.keyboard.network import shipped_network
+from predictor.keyboard.wordlists import LANGUAGES, WordList, word_frequencies
 from predictor.models.base import Model
-from predictor.models.training import train
-from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import EncodedText
-from predictor.text.splits import split
+from predictor.text.vocabulary import find_word
 
-
-@cache
-def _general() -> list[tuple[Model, float]]:
-    models = [(train(corpus_text("everyday"), 4, "kneser-ney", 1), 0.3)]
-    if folder := package_folder("pocketsphinx"):
-        models.append((read_sphinx(folder / "model/en-us/en-us.lm.bin"), 0.45))
-    return models
+# Tuned for keystroke savings. Without the CMU model, the others share its weight.
+_EVERYDAY, _NETWORK, _SPHINX, _CHAT, _WORD_LIST = 0.25, 0.4, 0.29, 0.04, 0.02
+_CHOSEN_CORPUS = 0.75
+"""Any corpus but the default was picked for its voice."""
+_OWN_MODEL = 0.5
+_COMMON_WORDS = 20_000
+_MOST_FOR_OWN = 0.95
 
 
 def build_blend(
     corpus: str = corpora.DEFAULT, language: str = "en", own: EncodedText | Model | None = None
 ) -> Blend:
-    frequencies = word_frequencies(language)
-    models = []
+    """A blend for a language, with a user's own text or model mixed in. The corpora are all English."""
+    weights: dict[Predictor, float] = {}
+    voices: list[Model] = []  # The models whose every word is wanted.
     if language == "en":
-        models = [
-            *_general(),
-            (train(with_apostrophes(split(corpus_text(corpus)).train), 4, "kneser-ney", 2), 0.1),
-        ]
+        words, chosen = english.english_words(), english.corpus_model(corpus)
+        weights, description = _general_english()
+        description = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}, {description}"
+        weights = _with(weights, chosen, _CHAT if corpus == corpora.DEFAULT else _CHOSEN_CORPUS)
+        if corpus != corpora.DEFAULT:  # The words that only chat has are mostly typos.
+            words = words.including(chosen, trust_lower_case=True)
+            voices.append(chosen)
+    else:
+        words = WordList.of(word_frequencies(language), {})
+        description = f"{LANGUAGES[language]} word frequencies from wordfreq"
     if own is not None:
-        models.append((own if isinstance(own, Model) else train(own, 3, "kneser-ney", 1), 0.1))
-    spellings: dict[str, str] = {}
-    for model, _ in models:
-        spellings |= model.vocabulary.spellings
-        frequencies = dict.fromkeys(filter(is_learnable, model.vocabulary.words), 0.0) | frequencies
-    words = WordList({w: f for w, f in frequencies.items() if w not in CONTRACTIONS}, spellings)
-    return Blend(language, words, models, f"Smoothed models mixed with general {LANGUAGES[language]}.")
+        voices.append(model := own if isinstance(own, Model) else english.smoothed(own, 3, 1))
+        weights = _with(weights, model, _own_weight(own, model, words))
+        words = words.including(model, trust_lower_case=False)
+        description += f", mixed with your {'model' if own is model else 'text'}"
+    in_context = _in_context(words, voices)
+    return Blend(language, words.where(in_context), words.where(~in_context), weights, f"{description}.")
 
 
 shared_blend = lru_cache(maxsize=2)(build_blend)
+
+
+def _general_english() -> tuple[dict[Predictor, float], str]:
+    weights: dict[Predictor, float] = {english.everyday_model(): _EVERYDAY, shipped_network(): _NETWORK}
+    description = "everyday messages, a small neural network and word frequencies"
+    if sphinx := english.sphinx_model():
+        weights[sphinx] = _SPHINX
+        description = f"CMU’s general English model, {description}"
+    else:
+        description += " (CMU’s general English model is left out, as pocketsphinx is not installed)"
+    total = sum(weights.values()) + _WORD_LIST
+    return {model: weight / total for model, weight in weights.items()}, description
+
+
+def _in_context(words: WordList, voices: list[Model]) -> Mask:
+    """The commonest words, and those of the voices. An accented word stays with its plain twin."""
+    least = np.sort(words.frequencies)[-_COMMON_WORDS:][0]
+    wanted = set(words.where(words.frequencies >= least).words).union(*(m.vocabulary.words for m in voices))
+    return np.array(
+        [word in wanted or (not word.isascii() and unmarked(word) in wanted) for word in words.words]
+    )
+
+
+def _with(weights: dict[Predictor, float], model: Model, share: float) -> dict[Predictor, float]:
+    """Give a model its share of the whole."""
+    return {other: weight * (1 - share) for other, weight in weights.items()} | {model: share}
+
+
+def _own_weight(own: EncodedText | Model, model: Model, words: WordList) -> float:
+    """More text earns more weight, and so does text whose words the list lacks: it is another language."""
+    by_size = _OWN_MODEL if isinstance(own, Model) else min(max(math.log10(own.word_count) - 1, 1) / 8, 0.6)
+    unigrams = model.distribution([])[: model.vocabulary.unknown]
+    is_foreign = [find_word(words.words, word) is None for word in model.vocabulary.words]
+    return max(by_size, _MOST_FOR_OWN * float(unigrams[is_foreign].sum() / (unigrams.sum() or 1)))

@@ -1,4 +1,4 @@
-"""One slip of a finger: a swap, a dropped or doubled letter, or a neighbouring key."""
+"""One slip of a finger: a swap, a dropped or doubled letter, a neighbouring key or the wrong vowel."""
 
 from collections.abc import Callable, Iterator
 
@@ -16,21 +16,24 @@ _NEIGHBOURS = {
     key: [other for other, (y, x) in _PLACES.items() if other != key and abs(y - row) <= 1 >= abs(x - column)]
     for key, (row, column) in _PLACES.items()
 }
+_VOWELS = "aeiou"
 
 
-def slipped_from(typed: str, next_letters: Callable[[str], list[str]]) -> Iterator[tuple[str, float]]:
+def slipped_from(typed: str, next_letters: Callable[[str], str]) -> Iterator[tuple[str, float]]:
     """What may have been meant, with the slip's chance; `next_letters` gives those that can follow a stem."""
     for place, letter in enumerate(typed):
         stem, rest = typed[:place], typed[place + 1 :]
         possible = next_letters(stem)
         chance = SLIP if place else FIRST_LETTER_SLIP
-        if rest[:1] in possible:
+        if rest and rest[0] in possible:
             yield stem + rest[0] + letter + rest[1:], SLIP
         if stem.endswith(letter):
             yield stem + rest, SLIP
         for other in possible:
             yield stem + other + letter + rest, chance
-            if other in _NEIGHBOURS.get(letter, ()):
+            if other in _NEIGHBOURS.get(letter, ()) or (
+                letter in _VOWELS and other in _VOWELS and other != letter
+            ):
                 yield stem + other + rest, chance
         if letter not in possible:  # No word starts this way, so the slip cannot lie further on.
             return

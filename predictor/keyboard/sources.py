@@ -16,6 +16,9 @@ class Source(Protocol):
     spellings: dict[str, str]
     frequencies: Floats
     """Each word's probability out of context."""
+    rare_words: tuple[Lexicon, Floats]
+    """Further words, whose chances are the same in every context."""
+    knows_context: bool
     forgiving: bool
     """Whether to look past slips and missing accents."""
 
@@ -33,6 +36,8 @@ class SingleModel:
         self.language = "en"
         self.spellings = model.vocabulary.spellings
         self.frequencies = model.distribution([])[: model.vocabulary.unknown]
+        self.rare_words = Lexicon([]), self.frequencies[:0]
+        self.knows_context = model.order > 1
         self.forgiving = model.method != "mle"
 
     def distribution(self, context: Sequence[str]) -> Floats:

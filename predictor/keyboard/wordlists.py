@@ -5,13 +5,17 @@ Its files are read directly: importing it fails wherever the Shakespeare extra i
 
 import gzip
 import re
-from itertools import islice
+from dataclasses import dataclass
+from itertools import compress, islice
 
 import msgpack
+import numpy as np
 
 from corpora.loaders import package_folder
+from predictor.arrays import Floats, Mask
 from predictor.errors import InputError
 from predictor.keyboard.learnable import is_learnable
+from predictor.models.base import Model
 from predictor.text.tokenizer import normalize
 
 LANGUAGES = {
@@ -24,8 +28,35 @@ LANGUAGES = {
     "tr": "Turkish", "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
 }  # fmt: skip
 
-_MAX_WORDS = 90_000
+_MAX_WORDS = 100_000
+_LEAST_FREQUENCY = 1e-9
 _FINAL_SIGMA = re.compile(r"σ$")
+
+
+@dataclass(frozen=True)
+class WordList:
+    """The words that may be offered, in order, with each one's frequency and the usual casing of some."""
+
+    words: list[str]
+    frequencies: Floats
+    spellings: dict[str, str]
+
+    def where(self, keep: Mask) -> "WordList":
+        return WordList(list(compress(self.words, keep.tolist())), self.frequencies[keep], self.spellings)
+
+    @classmethod
+    def of(cls, frequencies: dict[str, float], spellings: dict[str, str]) -> "WordList":
+        words = sorted(frequencies)
+        shares = np.maximum(np.array([frequencies[word] for word in words], np.float32), _LEAST_FREQUENCY)
+        return cls(words, shares, spellings)
+
+    def including(self, model: Model, trust_lower_case: bool) -> "WordList":
+        """This list with a model's words, cased as the model has them. Lower case may be mere haste."""
+        vocabulary = model.vocabulary
+        added = {word: 0.0 for word in vocabulary.words if is_learnable(word) and word == word.lower()}
+        spellings = {w: form for w, form in self.spellings.items() if not (trust_lower_case and w in added)}
+        listed = dict(zip(self.words, self.frequencies.tolist(), strict=True))
+        return WordList.of(added | listed, spellings | vocabulary.spellings)
 
 
 def word_frequencies(language: str) -> dict[str, float]:

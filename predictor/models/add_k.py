@@ -19,7 +19,7 @@ _CHOICES = [round(10 ** (step / 10), 8) for step in range(-60, 11)]
 
 def fit_add_k(data: TrainingData, order: int, k: float | None = None) -> BackoffModel:
     """`k` is tuned on development text unless it is given."""
-    notes = []
+    notes: list[str] = []
     if k is None:
         tuning = data.for_tuning()
         k, notes = (_best_k(*tuning, order), []) if tuning else (1.0, [TOO_SMALL_TO_TUNE])

@@ -64,7 +64,8 @@ def _add_level(counts: Counts, pairs: Ints) -> None:
     is_last = np.ones(len(pairs), np.bool_)
     np.not_equal(pairs[:-1], pairs[1:], out=is_last[:-1])
     distinct = int(np.count_nonzero(is_last))
-    keys, occurrences, suffixes = (np.empty(distinct, kind) for kind in (np.int64, np.int32, np.int32))
+    keys = np.empty(distinct, np.int64)
+    occurrences, suffixes = np.empty(distinct, np.int32), np.empty(distinct, np.int32)
     keys_below, size = counts.trie.keys[-1], counts.trie.size
     done, previous = 0, -1
     for batch in batches(len(pairs)):

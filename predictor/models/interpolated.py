@@ -25,7 +25,7 @@ _SETTLED = 1e-4
 
 def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | None = None) -> BackoffModel:
     """`weights`, unigram first, are fitted by EM on development text unless they are given."""
-    notes = []
+    notes: list[str] = []
     if weights is None:
         tuning = data.for_tuning()
         weights, notes = (

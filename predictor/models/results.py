@@ -38,7 +38,8 @@ def perplexity_of(probabilities: Floats) -> float:
     """2^(-l), l the mean log2 probability. One zero makes it infinite."""
     if not probabilities.all():
         return math.inf
-    return float(np.exp2(-np.log2(probabilities).mean(dtype=np.float64)))
+    with np.errstate(over="ignore"):
+        return float(np.exp2(-np.log2(probabilities).mean(dtype=np.float64)))
 
 
 def descending(scores: Floats | Ints) -> Iterator[tuple[int, float]]:

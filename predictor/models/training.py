@@ -12,7 +12,7 @@ from predictor.models.data import TrainingData
 from predictor.models.interpolated import fit_interpolated
 from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
-from predictor.text.encoding import Texts, encode
+from predictor.text.encoding import EncodedText, Texts, encode
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import build_vocabulary
 
@@ -45,17 +45,26 @@ def train(
     given, `min_count` is 2. `constants` are the method's own, such as `k` for add-k.
     """
     check_method(method, order, constants)
+    tokenizer = Tokenizer(punctuation, tokenized)
+    data = prepare(encode(texts, tokenizer), min_count, dev, max_words, vocabulary)
+    return METHODS[method](data, order, **constants)
+
+
+def prepare(
+    text: EncodedText,
+    min_count: int | None,
+    dev: Texts | None,
+    max_words: int | None,
+    allowed: Iterable[str] | None,
+) -> TrainingData:
+    """Choose the vocabulary, and put the training and development text in its ids."""
     if min_count is None:
-        min_count = 2 if max_words is None and vocabulary is None else 1
-    require_whole("min_count", min_count, 1)
-    text = encode(texts, Tokenizer(punctuation, tokenized))
-    known = build_vocabulary(text, min_count, max_words, vocabulary)
+        min_count = 2 if max_words is None and allowed is None else 1
+    vocabulary = build_vocabulary(text, min_count, max_words, allowed)
     dev_text = None if dev is None else encode(dev, text.tokenizer)
     if dev_text is not None and not len(dev_text.ids):
         raise InputError("The development text has no words.")
-    data = TrainingData.of(text, known, dev_text)
-    del text  # As large as the ids that replace it.
-    return METHODS[method](data, order, **constants)
+    return TrainingData.of(text, vocabulary, dev_text)
 
 
 def check_method(method: str, order: int, constants: Iterable[str] = ()) -> None:

@@ -96,7 +96,7 @@ def _distinct_chunks(blocks: Iterable[bytes]) -> tuple[list[bytes], list[Ints]]:
         columns.append(pa.Array.from_buffers(pa.binary(), len(cuts), buffers))
     encoded = pa.chunked_array(columns).dictionary_encode().chunks
     chunks = encoded[-1].dictionary.to_pylist() if encoded else []
-    return chunks, [np.from_dlpack(column.indices) for column in encoded]
+    return chunks, [np.asarray(np.from_dlpack(column.indices), np.int32) for column in encoded]
 
 
 def _ranges(starts: Ints, lengths: Ints) -> Ints:

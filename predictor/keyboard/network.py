@@ -1,0 +1,62 @@
+"""A small feed-forward neural language model (Bengio and others, 2003).
+
+Each word is a learned vector, so what was seen of "tea" carries over to "coffee" as no count can.
+`tools/train_network.py` makes its weights.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from predictor.arrays import Arrays, Floats
+from predictor.storage import read_archive
+from predictor.text.vocabulary import Vocabulary
+
+WEIGHTS_FILE = Path(__file__).with_name("network.weights")
+NEAR_WORDS = 4
+"""These keep their order; the vectors of the words before them are averaged."""
+HISTORY_WORDS = 8
+_BLOCKS = 3
+
+
+class Network:
+    def __init__(self, words: list[str], arrays: Arrays) -> None:
+        self.vocabulary = Vocabulary(words, {})
+        weights = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self._word_biases = weights["word_biases"]
+        self._vectors = weights["vectors"].reshape(len(self.vocabulary), -1)
+        # Given one large product, BLAS wakes threads that then spin and starve the server.
+        self._vector_blocks = np.array_split(self._vectors, _BLOCKS)
+        self._hidden, self._output = (
+            (weights[f"{layer}.weight"].reshape(len(weights[f"{layer}.bias"]), -1), weights[f"{layer}.bias"])
+            for layer in ("hidden", "output")
+        )
+
+    def history(self, context: Sequence[str]) -> list[int]:
+        """The last words' ids, latest first, filled out with <s>."""
+        ids = [self.vocabulary.id(word) for word in context[: -HISTORY_WORDS - 1 : -1]]
+        return ids + [self.vocabulary.boundary] * (HISTORY_WORDS - len(ids))
+
+    def distribution(self, history: Sequence[int]) -> Floats:
+        vectors = self._vectors.take(history, axis=0)
+        vectors[NEAR_WORDS] = vectors[NEAR_WORDS:].sum(axis=0) / (HISTORY_WORDS - NEAR_WORDS)
+        gates, values = _layer(self._hidden, vectors[: NEAR_WORDS + 1].ravel()).reshape(2, -1)
+        meaning = _layer(self._output, np.maximum(gates, 0) * values)
+        scores = np.concatenate([block @ meaning for block in self._vector_blocks]) + self._word_biases
+        chances: Floats = np.exp(scores - scores.max())
+        chances /= chances.sum()
+        return chances
+
+
+def _layer(layer: tuple[Floats, Floats], inputs: Floats) -> Floats:
+    weights, biases = layer
+    return weights @ inputs + biases
+
+
+@cache
+def shipped_network() -> Network:
+    with WEIGHTS_FILE.open("rb") as file:
+        header, arrays = read_archive(file, WEIGHTS_FILE.name)
+    return Network(header["words"], arrays)

@@ -1,0 +1,126 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from predictor import InputError, Keyboard
+from predictor.keyboard import Personal
+from predictor.keyboard import personal as personal_module
+from tests.test_keyboard import offered
+
+VERSION_1 = {
+    "version": 1,
+    "counts": {"ask": 2, "<s> ask": 2, "^Ask": 2, "zelphine": 2, "ask zelphine": 2, "=Zelphine": 2},
+    "choices": {"qwilt": "QWilt", "you": ""},
+}
+
+
+def taught(*sentences):
+    keyboard = Keyboard.default()
+    for sentence in sentences:
+        keyboard.learn(sentence)
+    return keyboard
+
+
+def test_a_typo_typed_once_is_not_offered():
+    assert "thanjs" not in offered(taught("ok thanjs"), "ok than", 50)
+
+
+@pytest.mark.parametrize("sentence", ["I met Zelphine today.", "Zelphine is here.", "Priya is here."])
+def test_a_name_typed_twice_is_offered_as_typed_and_to_nobody_else(sentence):
+    name = "Priya" if "Priya" in sentence else "Zelphine"
+    assert name in offered(taught(sentence, sentence), f"ask {name[:3].lower()}")
+    assert name not in offered(Keyboard.default(), f"ask {name[:2].lower()}")
+
+
+def test_phrases_rise():
+    assert offered(taught("Please fetch my tablet."), "Please fetch my ")[0] == "tablet"
+
+
+@pytest.mark.parametrize("sentence", ["Welcome home.", "WELCOME HOME EVERYONE"])
+def test_capitals_that_are_not_the_words_own_are_not_learned(sentence):
+    assert offered(taught(*[sentence] * 4), "you are welc")[0] == "welcome"
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "4111111111111111",
+        "ann@example.org",
+        "https://example.org/path",
+        "example.org",
+        "hunter2!x",
+        "pa$$word",
+    ],
+)
+def test_secrets_are_never_learned(secret):
+    assert [word for word, _ in taught(*[f"use {secret} now"] * 5).personal.words()] == ["now", "use"]
+
+
+def test_a_removed_word_stays_removed_until_it_is_added():
+    keyboard = taught("thank you")
+    keyboard.forget("You")
+    keyboard.learn("thank you")
+    reloaded = Keyboard(
+        keyboard.source, Personal.from_dict(json.loads(json.dumps(keyboard.personal.to_dict())))
+    )
+    assert "you" not in offered(reloaded, "thank ")
+    reloaded.add("you")
+    assert offered(reloaded, "thank ")[0] == "you"
+
+
+def test_version_1_opens_whole():
+    keyboard = Keyboard(Keyboard.default().source, Personal.from_dict(VERSION_1))
+    assert keyboard.personal.to_dict() == VERSION_1
+    assert [offered(keyboard, before)[0] for before in ("ask z", "a qwi")] == ["Zelphine", "QWilt"]
+
+
+def test_importing_twice_changes_nothing():
+    personal = Personal()
+    personal.merge(Personal.from_dict(VERSION_1))
+    assert personal.merge(Personal.from_dict(VERSION_1))["counts"] == {}
+    assert personal.to_dict() == VERSION_1
+
+
+def test_a_full_store_drops_old_phrases_and_keeps_words(monkeypatch):
+    monkeypatch.setattr(personal_module, "MAX_ENTRIES", 12)
+    personal = Personal()
+    personal.learn("one two three")
+    personal.learn("four five six")
+    assert len(personal.counts) == 12
+    assert len(personal.words()) == 6
+    assert "four five six" in personal.counts
+
+
+@given(st.lists(st.text("abİ AB'’.-\n1é", max_size=20) | st.text(max_size=10), max_size=5))
+def test_a_browser_that_replays_the_changes_holds_the_same_words(sentences):
+    personal, browser = Personal(), {}
+    for changes in [*map(personal.learn, sentences), personal.forget("a")]:
+        for key, change in changes["counts"].items():
+            browser[key] = browser.get(key, 0) + change
+    stored = {"version": 1, "counts": {key: n for key, n in browser.items() if n > 0}, "choices": {"a": ""}}
+    assert Personal.from_dict(stored).to_dict() == personal.to_dict()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"version": 2},
+        {"version": "1"},
+        {"counts": []},
+        {"counts": {"": 1}},
+        {"counts": {"=": 1}},
+        {"counts": {"<s>": 1}},
+        {"counts": {"a b c d": 1}},
+        {"counts": {"a": -1}},
+        {"counts": {"a": 1.5}},
+        {"counts": {"<b>": 1}},
+        {"choices": {"a": "b"}},
+        {"choices": {"a": None}},
+        {"choices": {"\ud800": ""}},
+    ],
+)
+def test_damaged_or_newer_words_are_refused(change):
+    with pytest.raises(InputError, match="personal words"):
+        Personal.from_dict(VERSION_1 | change)
