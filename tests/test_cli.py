@@ -59,8 +59,9 @@ def test_the_manual_shows_real_output(run):
             assert sorted((result.err + result.out).splitlines()) == sorted(expected.splitlines())
 
 
-def test_the_formats_page_shows_real_output(run):
-    results = doctest.testfile(str(DOCS / "formats.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["formats.md", "python.md"])
+def test_the_python_examples_show_real_output(run, page):
+    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert results.attempted > results.failed == 0
 
 

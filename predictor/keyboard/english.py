@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-
 import numpy as np
 
 from corpora.loaders import package_folder

@@ -34,7 +34,7 @@ class Lexicon:
         return find_word(self.words, word)
 
     def branches(self, prefix: str) -> Iterator[tuple[str, int]]:
-        """Each letter that can follow a prefix ("" where it is a whole word), and the first id that has it."""
+        """Each letter that can follow a prefix ("" for a whole word), and the first id that has it."""
         low, high = prefix_range(self.words, prefix)
         while low < high:
             letter = self.words[low][len(prefix) : len(prefix) + 1]
@@ -42,7 +42,7 @@ class Lexicon:
             low = prefix_range(self.words, prefix + letter)[1] if letter else low + 1
 
     def near(self, prefix: str) -> tuple[Ints, Floats]:
-        """Words that do not start with `prefix` but may be meant by it, and the chance of typing it for each."""
+        """Other words that `prefix` may be meant to start, and the chance of typing it for each."""
         bare = unmarked(prefix)
         marked_keys, marked_ids = self.marked
         found = [(marked_ids[slice(*prefix_range(marked_keys, bare))], MARK_LEFT_OUT)]
@@ -75,7 +75,7 @@ class Lexicon:
         """The letters that can follow each short stem. Most possible slips are ruled out here."""
         letters: dict[str, str] = {}
         starts = {word[: _INDEXED_STEM + 1] for word in self.words}
-        for start in sorted({start[:end] for start in starts for end in range(1, len(start) + 1)}):
+        for start in sorted({each[:end] for each in starts for end in range(1, len(each) + 1)}):
             letters[start[:-1]] = letters.get(start[:-1], "") + start[-1]
         return letters
 

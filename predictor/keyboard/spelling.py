@@ -53,7 +53,7 @@ def misspellings(frequencies: dict[str, float], trusted: Container[str]) -> set[
 
 
 def _outlines(word: str) -> list[str]:
-    """What the usual mistakes leave unchanged: "recieve" and "untill" keep the first, "seperate" the second."""
+    """What the usual mistakes leave unchanged: "recieve" keeps the first, "seperate" the second."""
     single = _REPEATS.sub("", word)
     letters = single[0] + "".join(sorted(single))
     return [letters, single.translate(_VOWELS_ALIKE)] if len(word) >= _LONG_WORD else [letters]

@@ -43,7 +43,7 @@ def perplexity_of(probabilities: Floats) -> float:
 
 
 def descending(scores: Floats | Ints) -> Iterator[tuple[int, float]]:
-    """Each place and score above zero, highest first, the earliest first among equals. Overwrites `scores`."""
+    """Each place and score above zero, highest first, then earliest first. Overwrites `scores`."""
     # Callers mostly want a handful, and for that repeated argmax beats any sort or partition.
     for _ in range(min(_HANDFUL, len(scores))):
         place = int(scores.argmax())

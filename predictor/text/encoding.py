@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 
 from predictor.arrays import Ints, Mask
+from predictor.batches import in_parallel
 from predictor.errors import InputError
 from predictor.text.tokenizer import BREAK, Tokenizer
 
@@ -29,7 +30,7 @@ class EncodedText:
     @cached_property
     def words(self) -> list[str]:
         """The word that each form is counted as."""
-        return list(map(self.tokenizer.word, self.forms))
+        return self.forms if self.tokenizer.tokenized else list(map(self.tokenizer.word, self.forms))
 
     @property
     def sentence_count(self) -> int:
@@ -41,8 +42,8 @@ class EncodedText:
 
     def select(self, keep: Mask) -> "EncodedText":
         """The tokens under a mask that covers whole sentences."""
-        ends = np.unique(np.searchsorted(np.flatnonzero(keep), self.document_ends))
-        return EncodedText(self.tokenizer, self.forms, self.ids[keep], ends[ends > 0])
+        ends = np.searchsorted(np.flatnonzero(keep), self.document_ends)
+        return EncodedText(self.tokenizer, self.forms, self.ids[keep], _without_empty(ends))
 
 
 Texts = str | Iterable[str] | EncodedText
@@ -53,14 +54,18 @@ def encode(texts: Texts, tokenizer: Tokenizer) -> EncodedText:
     if isinstance(texts, EncodedText):
         return texts
     chunks, blocks = _distinct_chunks(_blocks([texts] if isinstance(texts, str) else texts))
+    tokens: list[str | None] = []
+    ends = []
+    for chunk in chunks:
+        tokens += [None] if chunk == _DOCUMENT_END else tokenizer.forms(chunk.decode())
+        ends.append(len(tokens))
     form_ids: defaultdict[str | None, int] = defaultdict(count(1).__next__, {None: _DOCUMENT_ID, BREAK: 0})
-    tokens = [[None] if chunk == _DOCUMENT_END else tokenizer.forms(chunk.decode()) for chunk in chunks]
     # Chunk c stands for table[starts[c] : starts[c] + lengths[c]].
-    table = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(tokens)), np.int32)
-    lengths = np.fromiter(map(len, tokens), np.int32)
+    table = np.fromiter(map(form_ids.__getitem__, tokens), np.int32)
+    lengths = np.diff([0, *ends]).astype(np.int32)
     starts = np.cumsum(lengths, dtype=np.int32) - lengths
-    expanded = [table.take(_ranges(starts.take(block), lengths.take(block))) for block in blocks]
-    ids, document_ends = _single_breaks(np.concatenate([table[:0], *expanded]))
+    blocks = in_parallel(lambda block: table.take(_ranges(starts.take(block), lengths.take(block))), blocks)
+    ids, document_ends = _single_breaks(np.concatenate([table[:0], *blocks]))
     return EncodedText(tokenizer, [form for form in form_ids if form], ids, document_ends)
 
 
@@ -85,6 +90,7 @@ def _blocks(documents: Iterable[str]) -> Iterator[bytes]:
 def _distinct_chunks(blocks: Iterable[bytes]) -> tuple[list[bytes], list[Ints]]:
     """Cut after every space and new line: the distinct chunks, and each block as indexes into them."""
     import pyarrow as pa  # Slow to import, and not needed to answer a query.
+    from pyarrow import compute
 
     columns = []
     for block in blocks:
@@ -94,7 +100,8 @@ def _distinct_chunks(blocks: Iterable[bytes]) -> tuple[list[bytes], list[Ints]]:
         offsets[1:] = cuts + 1
         buffers = [None, pa.py_buffer(offsets), pa.py_buffer(block)]
         columns.append(pa.Array.from_buffers(pa.binary(), len(cuts), buffers))
-    encoded = pa.chunked_array(columns).dictionary_encode().chunks
+    # Arrow's own allocator would keep the memory from numpy long after it is freed.
+    encoded = compute.dictionary_encode(pa.chunked_array(columns), memory_pool=pa.system_memory_pool()).chunks
     chunks = encoded[-1].dictionary.to_pylist() if encoded else []
     return chunks, [np.asarray(np.from_dlpack(column.indices), np.int32) for column in encoded]
 
@@ -110,5 +117,9 @@ def _single_breaks(ids: Ints) -> tuple[Ints, Ints]:
     is_word = ids > 0
     keep = is_word | np.roll(is_word, 1)
     dropped = np.flatnonzero(~keep)
-    ends = np.unique((dropped - np.arange(len(dropped)))[ids[dropped] == _DOCUMENT_ID])
-    return ids[keep], ends[ends > 0]
+    ends = (dropped - np.arange(len(dropped)))[ids[dropped] == _DOCUMENT_ID]
+    return ids[keep], _without_empty(ends)
+
+
+def _without_empty(document_ends: Ints) -> Ints:
+    return document_ends[np.diff(document_ends, prepend=0) > 0]

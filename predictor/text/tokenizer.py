@@ -6,6 +6,7 @@
 No rule looks across a space, so a long text can be tokenized one distinct chunk at a time.
 """
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
@@ -38,6 +39,7 @@ _TOKEN = regex.compile(
     """,
     regex.VERBOSE,
 )
+_WORD_OR_LINE_END = re.compile(r"\S+|\n")
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
@@ -58,14 +60,11 @@ class Tokenizer:
 
     def forms(self, text: str) -> list[str]:
         """The tokens, cased as written, with BREAK wherever a sentence may end."""
-        if self.tokenized:
-            first, *rest = text.replace("\ufeff", "").replace("\r", "\n").split("\n")
-            forms = first.split()
-            for line in rest:
-                forms += [BREAK, *line.split()]
-            return forms
-        if (bare := text.strip(" ")).isalpha() and bare.isascii():  # Most chunks need no regex.
+        bare = text.strip(" ")
+        if bare.isalpha() and bare.isascii():  # Most chunks need no regex.
             return [bare]
+        if self.tokenized:
+            return _WORD_OR_LINE_END.findall(text.replace("\ufeff", "").replace("\r", BREAK))
         forms = []
         for abbreviation, word, stop, closers, newline, mark in _TOKEN.findall(normalize(text)):
             if word or abbreviation:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count, repeat
 
 import numpy as np
 
@@ -73,9 +74,8 @@ class Vocabulary:
 
     def encode(self, text: EncodedText) -> Ints:
         """A text in this vocabulary's ids."""
-        ids = {word: id_ for id_, word in enumerate(self.words)} | {BREAK: self.boundary}
-        unknown = self.unknown
-        return np.array([ids.get(word, unknown) for word in text.words], np.int32)[text.ids]
+        ids = dict(zip(self.words, count(), strict=False)) | {BREAK: self.boundary}
+        return np.fromiter(map(ids.get, text.words, repeat(self.unknown)), np.int32)[text.ids]
 
 
 def starting_threshold(text: EncodedText) -> int:

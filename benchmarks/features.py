@@ -1,0 +1,93 @@
+"""Seconds for every feature on a tiny and a large input, in Python, on the command line and in the page.
+
+python -m benchmarks.features
+"""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote_plus
+
+from playwright.sync_api import Page, sync_playwright
+
+import corpora
+from benchmarks.inputs import Inputs
+from benchmarks.serving import serving
+from benchmarks.startup import wait_for
+from benchmarks.timing import PREDICTOR, print_table, run, seconds
+from predictor import Keyboard, load, train
+from predictor.evaluation.keystrokes import keystroke_savings
+from predictor.evaluation.sentences import score
+from predictor.formats.arpa_export import write_arpa
+from predictor.storage import replacing
+
+_SENTENCE = "I want to eat Chinese food"
+_COMPARE_TABS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Accuracy", "Keystrokes"]
+_EXPLORE_TABS = ["Bigram table", "What follows", "Factor by factor", "Which is likelier"]
+_VIEWS = {
+    **{f"Compare: {tab}": f"compare?view={quote_plus(tab)}" for tab in _COMPARE_TABS},
+    "Compare: Methods, with classes": "compare?view=Methods&classes=on",
+    "Generate": "generate?method=mle",
+    "Generate, Kneser-Ney": "generate?method=kneser-ney",
+    **{f"Explore: {tab}": f"explore?topic={quote_plus(tab)}" for tab in _EXPLORE_TABS},
+}
+
+
+def features(text: Path, typed: Path) -> Iterator[tuple[str, Callable[[], object], list[object]]]:
+    """Each one's name, a call and a command. Python's queries use a model that is already loaded."""
+    saved, arpa, contents = text.with_suffix(".model"), text.with_suffix(".arpa"), text.read_text()
+    for method in ("mle", "add-k", "interpolated", "classes", "kneser-ney"):
+        yield (
+            f"Train {method}",
+            partial(train, contents, 3, method),
+            ["train", text, "-o", saved, "--method", method],
+        )
+    model = load(saved)
+
+    def export() -> None:
+        with replacing(arpa) as file:
+            write_arpa(model, file)
+
+    yield "Perplexity", partial(model.perplexity, contents), ["perplexity", saved, text]
+    yield "Score a sentence", partial(score, model, _SENTENCE), ["score", saved, _SENTENCE]
+    yield "Open and suggest", lambda: Keyboard(load(saved)).suggest("I "), ["suggest", saved, "I "]
+    yield "Generate 100", partial(model.generate, 100, 1), ["generate", saved, "-n", 100]
+    typing = partial(keystroke_savings, Keyboard(model), typed.read_text().splitlines())
+    yield "Keystrokes, 500 lines", typing, ["keystrokes", typed, "--model", saved]
+    yield "Write ARPA", export, ["export", saved, "-o", arpa]
+    yield "Open ARPA and suggest", lambda: Keyboard(load(arpa)).suggest("I "), ["suggest", arpa, "I "]
+
+
+def opened(page: Page, url: str) -> None:
+    page.goto(url, wait_until="commit")
+    wait_for(page, "[data-test-script-state=notRunning] h1")
+
+
+def main() -> None:
+    rows: dict[str, list[str]] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        inputs = Inputs(Path(folder))
+        tiny = inputs.write("tiny", corpora.CATALOGUE["restaurant"].load())
+        for text in (tiny, inputs.raw):
+            for name, call, command in features(text, tiny):
+                times = seconds(call), run(*PREDICTOR, *command).seconds
+                rows.setdefault(name, []).extend(
+                    f"{time:.3f}" if time < 0.1 else f"{time:.2f}" for time in times
+                )
+    heads = ["Trigram", "Tiny: Python", "Command", "Large: Python", "Command"]
+    print_table(heads, ([name, *times] for name, times in rows.items()))
+    print()
+    with serving() as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+
+        def timed(view: str, corpus: str) -> str:
+            return f"{seconds(partial(opened, page, f'{server.url}/{view}&corpus={corpus}')):.1f}"
+
+        views = ([name, timed(view, "restaurant"), timed(view, "chat")] for name, view in _VIEWS.items())
+        print_table(["Page, opened from a link", "Restaurant", "Chat"], views)
+
+
+if __name__ == "__main__":
+    main()
