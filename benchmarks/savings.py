@@ -73,7 +73,8 @@ def main(files: tuple[Path, ...], language: str, speeches: bool, without_cmu: bo
         if without_cmu:
             sys.modules["pocketsphinx"] = None  # type: ignore[assignment]
         heads = ["Text", "Even lines", "All lines", "Learning", "Hiding passed words", "Median", "p99"]
-        print_table(heads, (row(*text, language) for text in [*texts, *(presidents() if speeches else ())]))
+        texts += presidents() if speeches else ()
+        print_table(heads, (row(name, lines, language) for name, lines in texts))
 
 
 if __name__ == "__main__":

@@ -264,9 +264,9 @@ def test_progress_shows_on_a_terminal_and_is_wiped(monkeypatch):
 
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
     monkeypatch.setattr(output, "_TICK_SECONDS", 0.01)
-    with output.progress("Working"):
+    with output.progress("Working", 0.25):
         ticked.wait(30)
-    assert re.fullmatch(r"(\rWorking\.\.\. \d+ s)+\r +\r", terminal.getvalue())
+    assert re.fullmatch(r"(\r\[#{5}-{15}\] Working\.\.\. \d+ s)+\r +\r", terminal.getvalue())
 
 
 @pytest.mark.parametrize("line", ["generate smooth.model", "export smooth.model"])
