@@ -17,7 +17,7 @@ from predictor.keyboard import LANGUAGES
 from predictor.keyboard.edits import RULES
 
 _WEB = {path.name: path.read_text("utf-8") for path in sorted((Path(__file__).parent / "web").glob("[!.]*"))}
-_STYLES = ("base.css", "writing.css", "columns.css", "access.css", "dialogs.css")
+_STYLES = ("base.css", "writing.css", "strip.css", "columns.css", "access.css", "dialogs.css")
 _SETUP = {
     "modules": {name: source for name, source in _WEB.items() if name.endswith(".js")},
     "html": _WEB["page.html"],

@@ -73,6 +73,7 @@ function build({ html, rules, languages, limits }) {
   bindToolbar(settings, link);
   link.described.listen(({ examples }) => showExamples(editor, examples));
   link.busy.listen((busy) => byId("columns").setAttribute("aria-busy", String(busy)));
+  link.paused.listen((reason) => byId("columns").toggleAttribute("inert", reason !== ""));
   watchConnection(link, editor);
   link.receive();
   return editor;
