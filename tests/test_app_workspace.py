@@ -108,6 +108,17 @@ def test_a_full_server_refuses_until_someone_leaves(monkeypatch):
     assert workspace_of("bob", text=text).split.train.word_count == 120_000
 
 
+def test_a_large_build_does_not_evict_what_type_needs(monkeypatch):
+    monkeypatch.setenv(limits.BUILT, "1")
+    workspace = Workspace("restaurant", 3)
+    workspace.pin_typing()
+    needed = [workspace.blend(), workspace.model("mle", 2)]
+    workspace.model("mle", 4)
+    workspace.remember("large", lambda: bytes(2_000_000))
+    assert [workspace.blend(), workspace.model("mle", 2)] == needed
+    assert not workspace.has(("model", "mle", 4))
+
+
 def test_an_evicted_private_model_is_built_again():
     workspace = workspace_of(text=SMALL)
     first = workspace.model("mle", 2)

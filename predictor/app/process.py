@@ -14,6 +14,7 @@ from streamlit import config, runtime
 from predictor.app import limits
 from predictor.app.memory import share_one_heap
 from predictor.app.visitors import drop_departed
+from predictor.app.workspace import Workspace
 
 _SWEEP_SECONDS = 10
 _SWITCH_SECONDS = 0.001
@@ -24,6 +25,7 @@ def prepare() -> None:
     """Run once, before any visitor's text arrives."""
     limits.check_all()
     share_one_heap()
+    Workspace().pin_typing()
     # A keystroke waits for the interpreter many times, so a build must not keep it for long.
     sys.setswitchinterval(_SWITCH_SECONDS)
     config.set_option("server.maxUploadSize", max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE))))

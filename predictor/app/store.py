@@ -19,6 +19,7 @@ _MISSING = object()
 class Store:
     def __init__(self) -> None:
         self._values: OrderedDict[Key, Any] = OrderedDict()
+        self._pinned: set[Key] = set()
         self._changing = threading.Lock()
         self.turn = threading.RLock()
         """Held during heavy work."""
@@ -43,6 +44,10 @@ class Store:
                     release_freed()
         return cast(T, value)
 
+    def pin(self, key: Key) -> None:
+        """Keep a value for good, outside the budget."""
+        self._pinned.add(key)
+
     def forget(self, owner: Hashable) -> None:
         """Drop all that was built from one visitor's uploads."""
         with self._changing:
@@ -59,7 +64,7 @@ class Store:
         with self._changing:
             self._values[key] = value
             if len(self._values) > _MAX_ENTRIES:
-                self._values.popitem(last=False)
+                del self._values[next(old for old in self._values if old not in self._pinned)]
         return value
 
     def _evict(self) -> None:
@@ -69,8 +74,9 @@ class Store:
         footprints = {key: footprint(value) for key, value in entries}
         holders = Counter(part for parts in footprints.values() for part in parts)
         sizes = {part: size for parts in footprints.values() for part, size in parts.items()}
-        excess = sum(sizes.values()) - limits.in_bytes(limits.BUILT)
-        for key, _ in entries[:-1]:
+        pinned = {part for key, _ in entries if key in self._pinned for part in footprints[key]}
+        excess = sum(sizes[part] for part in sizes.keys() - pinned) - limits.in_bytes(limits.BUILT)
+        for key in [key for key, _ in entries[:-1] if key not in self._pinned]:
             if excess <= 0:
                 break
             holders.subtract(footprints[key].keys())

@@ -138,14 +138,23 @@ class Workspace:
     def has(self, key: Hashable) -> bool:
         return self._key(key) in STORE
 
+    def pin_typing(self) -> None:
+        """Never evict what Type needs here, so that no other visitor's build can hold up typing."""
+        STORE.pin(self._part_key(("blend", self.corpus, "en")))
+        for order in range(1, _USUAL_ORDER + 1):
+            STORE.pin(self._key(("model", "mle", order)))
+
     def _key(self, key: Hashable) -> Key:
         owner = self.visitor if self.sources else None
         return owner, (self.corpus, self.min_count, self.punctuation, self.sources, key)
 
     def _part(self, key: Hashable, roles: list[Role], build: Callable[[], T]) -> T:
         """Remember what depends only on `key` and on some of the uploads, so that more can share it."""
+        return STORE.get(self._part_key(key, *roles), build)
+
+    def _part_key(self, key: Hashable, *roles: Role) -> Key:
         sources = self._sources(*roles)
-        return STORE.get((self.visitor if sources else None, (sources, key)), build)
+        return self.visitor if sources else None, (sources, key)
 
     def _sources(self, *roles: Role) -> tuple[Source, ...]:
         return with_role(self.sources, *roles)
