@@ -87,6 +87,13 @@ def test_the_limit_covers_a_visitors_files_together_and_unpacked(monkeypatch, pa
     assert visitor.listed == [first]
 
 
+def test_a_list_of_different_words_is_refused(monkeypatch):
+    monkeypatch.setenv(limits.TEXT, "1")
+    workspace = workspace_of(text=" ".join(f"w{number}" for number in range(31_000)).encode())
+    with pytest.raises(InputError, match="30,000 different words"):
+        workspace.model("mle", 2)
+
+
 def test_too_many_files_are_refused():
     visitor = visitor_of("ann")
     for _ in range(MAX_FILES):

@@ -58,7 +58,7 @@ def _counted(wanted: Workspace) -> Workspace:
         with st.spinner(f"Counting the words of {wanted.title}…", show_time=True):
             wanted.model("mle", 3)
     except InputError as error:
-        show_error(f"{error} Lower the threshold or change the text. The previous model is still in use.")
+        show_error(f"{error} The previous model is still in use.")
         previous: Workspace = st.session_state.get("workspace", Workspace())
         return previous
     return wanted

@@ -9,6 +9,7 @@ import numpy as np
 import streamlit as st
 
 import corpora
+from predictor.app import limits
 from predictor.app.store import STORE, Key
 from predictor.app.visitors import Role, Source, Visitor, check_text_size, with_role
 from predictor.arrays import Ints
@@ -27,6 +28,8 @@ from predictor.text.vocabulary import build_vocabulary
 T = TypeVar("T")
 OWN_TITLE = "Your text"
 _USUAL_ORDER = 3
+_WORDS_A_MEGABYTE = 30_000
+"""Each different word costs memory, and time on every key. Only a list has this many."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,9 @@ class Workspace:
             text = encode(documents, Tokenizer(self.punctuation))
             if not len(text.ids):
                 raise InputError("The text has no words. Use text with at least one sentence.")
+            most = _WORDS_A_MEGABYTE * limits.megabytes(limits.TEXT)
+            if len(text.forms) > most:
+                raise InputError(f"The text has over {most:,} different words. Use a smaller part of it.")
             return text
 
         return self._part(("text", self.punctuation), [role], build)
@@ -88,7 +94,13 @@ class Workspace:
         def build() -> TrainingData:
             parts = self.split
             allowed = "\n".join(self._documents(Role.VOCABULARY)) or None
-            vocabulary = build_vocabulary(parts.train, self.min_count, allowed=allowed)
+            try:
+                vocabulary = build_vocabulary(parts.train, self.min_count, allowed=allowed)
+            except InputError as error:  # Its message names Python's arguments.
+                where = " of the fixed vocabulary" if allowed else ""
+                raise InputError(
+                    f"No word{where} reaches the threshold of {self.min_count}. Lower it or change the text."
+                ) from error
             return TrainingData.of(parts.train, vocabulary, parts.dev)
 
         return self.remember("data", build)
