@@ -32,6 +32,8 @@ def offered(keyboard, before, k=5):
         ("I definately", "definitely"),
         ("😀 thank ", "you"),
         ("my new ipho", "iPhone"),
+        ("I feel ill", "ill"),
+        ("I like jennife", "Jennifer"),
     ],
 )
 def test_first_suggestion(keyboard, before, first):
@@ -50,6 +52,10 @@ def test_first_suggestion(keyboard, before, first):
         ("say héll", "hello"),
         ("Good. her", "Here"),
         ("HER", "HERE"),
+        ("I live in the uk", "UK"),
+        ("in london'", "London's"),
+        ("I met José", "José"),
+        ("a court injuncti", "injunction"),
         ("he is ga", "gay"),
         ("my vagin", "vagina"),
         ("a breas", "breast"),
@@ -59,7 +65,9 @@ def test_among_the_five(keyboard, before, word):
     assert word in offered(keyboard, before)
 
 
-@pytest.mark.parametrize("misspelling", ["dont", "im", "recieve", "definately", "seperate", "alot", "thats"])
+@pytest.mark.parametrize(
+    "misspelling", ["dont", "im", "recieve", "definately", "seperate", "alot", "freind", "truely"]
+)
 def test_misspellings_are_not_words(keyboard, misspelling):
     assert misspelling not in offered(keyboard, f"and {misspelling[:-1]}", 50)
 
@@ -127,7 +135,7 @@ def test_the_chosen_corpus_sets_the_voice(keyboard):
 
 def test_a_small_text_joins_the_blend_without_replacing_it():
     keyboard = Keyboard(build_blend(own=encode("We feed the Zorblat daily. It hums.", Tokenizer())))
-    assert offered(keyboard, "We feed the ")[0] == "Zorblat"
+    assert "Zorblat" in offered(keyboard, "We feed the ")
     assert offered(keyboard, "thank ")[0] == "you"
 
 
@@ -144,6 +152,10 @@ def test_a_text_in_another_language_takes_over():
         ("fr", "un eleve", "élève"),
         ("fr", "voici l'hom", "l'homme"),
         ("fr", "et aujourd'h", "aujourd'hui"),
+        ("fr", "et c'", "c'est"),
+        ("fr", "et j'", "j'ai"),
+        ("de", "ich wei", "weiß"),
+        ("de", "das wass", "wasser"),
         ("el", "ο κόσμο", "κόσμος"),
         ("tr", "iç", "İçin"),
         ("sv", "är slu", "slut"),

@@ -124,3 +124,36 @@ def test_a_browser_that_replays_the_changes_holds_the_same_words(sentences):
 def test_damaged_or_newer_words_are_refused(change):
     with pytest.raises(InputError, match="personal words"):
         Personal.from_dict(VERSION_1 | change)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "before", "first"),
+    [
+        ("I watched The Lord Of The Rings.", "go to t", "the"),
+        ("Thanks 🙂 See you soon.", "I will se", "see"),
+        ("HELP!", "Can you h", "help"),
+        ("Suction please.", "I need suct", "suction"),
+        ("I dont know.", "I dont", "don't"),
+        ("I like teh cat.", "I like teh", "the"),
+    ],
+)
+def test_habits_do_not_spoil_everyday_words(sentence, before, first):
+    assert offered(taught(*[sentence] * (1 if "teh" in sentence else 3)), before)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "before", "word"),
+    [
+        ("fr", "Je vois l'hippo.", "Je vois l'", "l'hippo"),
+        ("tr", "Işık var.", "Iş", "Işık"),
+        ("tr", "İyi var.", "İy", "İyi"),
+    ],
+)
+def test_learning_and_forgetting_in_other_languages(language, sentence, before, word):
+    keyboard = Keyboard.default(language=language)
+    keyboard.learn(sentence)
+    keyboard.learn(sentence)
+    assert offered(keyboard, before)[0] == word
+    assert offered(keyboard, before, 50).count(word) == 1
+    keyboard.forget(word)
+    assert word not in offered(keyboard, before, 50)

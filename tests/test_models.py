@@ -181,6 +181,11 @@ def test_samples_keep_their_opening_and_restore_casing():
     assert model.generate(1, start="then") == ["Then I met Priya, at last."]
 
 
+def test_an_opening_is_never_silently_dropped():
+    with pytest.raises(InputError, match="start of one sentence"):
+        train(TINY, min_count=1).generate(start="a b. a")
+
+
 def test_samples_stop_at_the_length_cap():
     (sample,) = train("a " * 100_000, order=2).generate(1, seed=1)
     assert len(sample.split()) == MAX_SAMPLED_WORDS

@@ -34,6 +34,7 @@ def sentences_of(text):
             "Mail a.b@example.org. See https://example.org/a?b=1.",
             "mail a.b@example.org|see https://example.org/a?b=1",
         ),
+        ("Gen. Lee came on Mar. 3. Thanks hon. A fig. Yes", "gen lee came on mar 3|thanks hon|a fig|yes"),
         ("a <s> b", "a s b"),
         ("Привет, МИР! كيف حالك؟ Ça va", "привет мир|كيف حالك|ça va"),
         ("well-known soft\u00adware\u00a0👍🏽 10:30", "well known software 10:30"),
@@ -82,7 +83,8 @@ def test_a_megabyte_without_spaces_does_not_stop_training(unit):
 
 def test_usual_casing_ignores_the_capital_that_opens_a_sentence():
     model = train(
-        "Welcome to Paris. NASA said so. I went. We like it. IT works, and it is fine.", min_count=1
+        "Welcome to Paris. NASA said so. I went. We like it. IT works, and it is fine. WE DO. We do.",
+        min_count=1,
     )
     assert model.vocabulary.spellings == {"paris": "Paris", "nasa": "NASA", "i": "I"}
 

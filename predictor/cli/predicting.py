@@ -48,6 +48,7 @@ def _keyboard(
 @_k_option
 @_corpus_option
 @_language_option
+@click.option("--allow-offensive", is_flag=True, help="Also offer English profanity and slurs.")
 @inputs.tokenized_option
 @json_option
 def suggest(
@@ -55,6 +56,7 @@ def suggest(
     k: int,
     corpus: str | None,
     language: str | None,
+    allow_offensive: bool,
     tokenized: bool,
     as_json: bool,
 ) -> None:
@@ -72,7 +74,12 @@ def suggest(
         raise click.UsageError("TEXT is missing after the MODEL.")
     keyboard, model = _keyboard(paths[0] if paths else None, corpus, language, tokenized)
     caret = read_caret(text, keyboard.source.tokenizer)
-    offers = [Candidate(offer.word, offer.probability) for offer in keyboard.suggest(text, k)]
+    polite = keyboard.suggest(text, k)
+    keyboard.allow_offensive = True
+    unfiltered = keyboard.suggest(text, k)
+    if polite != unfiltered and not allow_offensive:
+        say("A word that may offend is left out. --allow-offensive shows it.")
+    offers = [Candidate(each.word, each.probability) for each in (unfiltered if allow_offensive else polite)]
     if isinstance(model, MLE):
         offers = _with_counts(model, caret.head, offers)
     if model and (reason := model.unseen(caret.head)):

@@ -11,6 +11,7 @@ from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.personal import ORDER, Personal
 from predictor.keyboard.sources import Source
+from predictor.keyboard.spelling import CONTRACTIONS
 from predictor.text.vocabulary import START
 
 _ADDED_COUNT = 3
@@ -31,6 +32,9 @@ class Adaptation:
         self.revision = personal.revision
         self._source, self._personal = source, personal
         counts = Counter(personal.followers[""])
+        if source.language == "en" and source.forgiving:
+            for hasty in CONTRACTIONS.keys() & counts.keys():
+                counts[CONTRACTIONS[hasty]] += counts.pop(hasty)
         counts.update({word: _ADDED_COUNT for word, spelling in personal.choices.items() if spelling})
         self._ids = {word: id_ for word in counts if (id_ := source.lexicon.id(word)) is not None}
         # How often each word was typed beyond the first time, which may have been a slip.

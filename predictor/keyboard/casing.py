@@ -14,3 +14,8 @@ def cased(spelling: str, typed: str, opens_sentence: bool, language: str) -> str
     if typed[:1].isupper() or (opens_sentence and spelling.islower()):
         return capitalized(dotted[:1] + spelling[1:])
     return spelling
+
+
+def for_lowering(text: str, language: str) -> str:
+    """The text made ready for the usual lower-casing, which is wrong about the Turkish I."""
+    return text.replace("I", "ı") if language == "tr" else text

@@ -9,13 +9,12 @@ valid in JavaScript too.
 
 import regex
 
-from predictor.text.tokenizer import ABBREVIATIONS, WORD_CHARACTER
+from predictor.text.tokenizer import ABBREVIATION, WORD_CHARACTER
 
 _STOPS = ".!?।॥؟۔。"
 _WORD_START = r"[\p{L}\p{N}]"
 _WORD_REST = rf"{WORD_CHARACTER}*(?:['’]{_WORD_START}{WORD_CHARACTER}*)*"
-_ANY_CASE = regex.sub(r"\w", lambda letter: f"[{letter[0]}{letter[0].upper()}]", ABBREVIATIONS)
-_SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{_ANY_CASE}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
+_SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{ABBREVIATION}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
 _CLOSERS = r"""["'’”)\]»]*"""
 
 RULES = {

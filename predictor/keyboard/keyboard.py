@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from os import PathLike
 from typing import Self
 
 import corpora
-from predictor.errors import require_whole
+from predictor.errors import InputError, require_whole
 from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import Caret, read_caret
-from predictor.keyboard.casing import cased
+from predictor.keyboard.casing import cased, for_lowering
+from predictor.keyboard.elision import ranked_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
@@ -19,8 +21,7 @@ from predictor.models.base import Model
 
 _CONFIDENT = 0.4
 _MOST_GHOST_WORDS = 5
-_COMMON = 3e-6
-_ELIDING = ("ca", "fr", "it")  # Their word lists hold l'homme as "l" and "homme".
+_EVERYDAY_WORD = 1e-5
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Keyboard:
     """One person's keyboard. Keyboards may share a model or a blend, and each learns on its own."""
 
     def __init__(self, source: Model | Source, personal: Personal | None = None) -> None:
+        if isinstance(source, str | PathLike):
+            raise InputError("Keyboard takes a model, not a file's name. Open the file with load first.")
         self.source: Source = SingleModel(source) if isinstance(source, Model) else source
         self.personal = Personal() if personal is None else personal
         self.allow_offensive = False
@@ -61,20 +64,15 @@ class Keyboard:
         require_whole("k", k, 0)
         caret = read_caret(before, self.source.tokenizer)
         place = self._place(caret)
-        elided, typed = self._split_elision(caret.prefix)
-        passed: set[str] = set()
-        for length in range(len(typed) if self.hide_passed else 0):
-            passed |= {word for word, _ in islice(self._offers(place, typed[:length], passed), k)}
-        return [
-            Suggestion(elided + self._written(word, typed, place.opens_sentence and not elided), probability)
-            for word, probability in islice(self._offers(place, typed, passed), k)
-        ]
+        passed: set[Suggestion] = set()
+        for length in range(len(caret.prefix) if self.hide_passed else 0):
+            passed |= set(islice(self._offers(place, caret.prefix[:length], passed), k))
+        return list(islice(self._offers(place, caret.prefix, passed), k))
 
     def next_letters(self, before: str) -> dict[str, float]:
         """The chance of each next letter, best first; " " stands for the word's end."""
         caret = read_caret(before, self.source.tokenizer)
-        prefix = self.source.tokenizer.word(self._split_elision(caret.prefix)[1])
-        return self._place(caret).chances.next_letters(prefix)
+        return self._place(caret).chances.next_letters(self._as_counted(caret.prefix))
 
     def continuation(self, before: str) -> str:
         """What to add after the caret when two or more words in a row are likely enough; otherwise ""."""
@@ -94,7 +92,7 @@ class Keyboard:
 
     def learn(self, text: str) -> Changes:
         """Learn from finished sentences. Like `add` and `forget`, it returns what changed in `personal`."""
-        return self._adapted_to(self.personal.learn(text))
+        return self._adapted_to(self.personal.learn(text, self.source.language))
 
     def add(self, word: str) -> Changes:
         """Offer a word from now on, spelled as given."""
@@ -102,7 +100,7 @@ class Keyboard:
 
     def forget(self, word: str) -> Changes:
         """Stop offering a word until it is added again."""
-        return self._adapted_to(self.personal.forget(word))
+        return self._adapted_to(self.personal.forget(word, self.source.language))
 
     def _adapted_to(self, changes: Changes) -> Changes:
         self._adapt()  # Now, so that the next key does not wait for it.
@@ -122,27 +120,21 @@ class Keyboard:
             place = self._last_place = _Place(caret.head, opens_sentence, self._adaptation.chances(context))
         return place
 
-    def _split_elision(self, prefix: str) -> tuple[str, str]:
-        """ "l'" and "ho" from "l'ho", in the languages that need it."""
-        cut = prefix.replace("’", "'").rfind("'") + 1
-        if cut and self.source.language in _ELIDING:
-            lexicon = self.source.lexicon
-            if cut <= 3 or not any(lexicon.branches(self.source.tokenizer.word(prefix))):
-                return prefix[:cut], prefix[cut:]
-        return "", prefix
-
-    def _offers(self, place: _Place, typed: str, passed: set[str]) -> Iterator[tuple[str, float]]:
+    def _offers(self, place: _Place, typed: str, passed: set[Suggestion]) -> Iterator[Suggestion]:
         source = self.source
-        prefix = source.tokenizer.word(
-            typed.replace("İ", "i").replace("I", "ı") if source.language == "tr" else typed
-        )
-        seen = set(passed)  # A rare word that the user types is in two lexicons.
-        for rank, (word, probability) in enumerate(place.chances.ranked(prefix, source.forgiving)):
-            # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
-            is_spent = rank and word == prefix and source.forgiving
-            if not is_spent and word not in seen and self._may_offer(word):
-                seen.add(word)
-                yield word, probability
+        prefix = self._as_counted(typed)
+        seen = {self._as_counted(offer.word) for offer in passed}
+        matches = ranked_words(place.chances, prefix, source.forgiving, source.language)
+        for rank, (word, probability) in enumerate(matches):
+            if word not in seen and self._may_offer(word):
+                seen.add(word)  # A rare word that the user types is in two lexicons.
+                written = self._written(word, typed, place.opens_sentence)
+                # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
+                if not (rank and written == typed and source.forgiving):
+                    yield Suggestion(written, probability)
+
+    def _as_counted(self, form: str) -> str:
+        return self.source.tokenizer.word(for_lowering(form, self.source.language))
 
     def _may_offer(self, word: str) -> bool:
         if word in self.personal.choices:
@@ -154,7 +146,10 @@ class Keyboard:
         source = self.source
         if source.tokenizer.tokenized:
             return word
-        own = self.personal.spelling(word, is_common=False)
-        if own and (id_ := source.lexicon.id(word)) is not None and source.frequencies[id_] > _COMMON:
-            own = self.personal.spelling(word, is_common=True)
+        own = self.personal.choices.get(word)
+        if not own and self.personal.has_spellings(word):
+            # Titles, quotations and shouting capitalize everyday words, so those keep their casing.
+            id_ = source.lexicon.id(word)
+            if id_ is None or source.frequencies[id_] < _EVERYDAY_WORD:
+                own = self.personal.spelling(word, is_common=id_ is not None)
         return cased(own or source.spellings.get(word, word), typed, opens_sentence, source.language)

@@ -8,7 +8,7 @@ import numpy as np
 import regex
 
 from predictor.arrays import Floats, Ints
-from predictor.keyboard.slips import MARK_LEFT_OUT, MIN_LETTERS, SLIP, slipped_from
+from predictor.keyboard.slips import MARK_ADDED, MARK_LEFT_OUT, MIN_LETTERS, slipped_from
 from predictor.text.vocabulary import find_word, prefix_range
 
 # Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
@@ -47,9 +47,8 @@ class Lexicon:
         marked_keys, marked_ids = self.marked
         found = [(marked_ids[slice(*prefix_range(marked_keys, bare))], MARK_LEFT_OUT)]
         if bare != prefix:
-            # A typed apostrophe is rarely an accident; a typed accent may well be.
-            chance = SLIP if "'" in prefix else MARK_LEFT_OUT
-            found = [(found[0][0], chance), (np.arange(*prefix_range(self.words, bare)), chance)]
+            # A mark that was typed is less likely a mistake than one that was not.
+            found = [(found[0][0], MARK_ADDED), (np.arange(*prefix_range(self.words, bare)), MARK_ADDED)]
         if len(prefix) >= MIN_LETTERS:
             for meant, chance in slipped_from(prefix, self._next_letters):
                 start = meant[: _INDEXED_STEM + 1]

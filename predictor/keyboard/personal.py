@@ -11,6 +11,7 @@ from itertools import islice, pairwise
 from typing import Any, TypedDict
 
 from predictor.errors import InputError
+from predictor.keyboard.casing import for_lowering
 from predictor.keyboard.learnable import MAX_LETTERS, is_learnable, learnable_runs
 from predictor.text.tokenizer import Tokenizer, normalize
 from predictor.text.vocabulary import START
@@ -44,9 +45,12 @@ class Personal:
         self.followers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
 
-    def learn(self, text: str) -> Changes:
+    def learn(self, text: str, language: str = "en") -> Changes:
         """Count the words and phrases of finished sentences."""
-        keys = [key for run in learnable_runs(text) for key in _keys(run) if not self._removed(key)]
+        if not isinstance(text, str):
+            raise InputError(f"Learn from one string at a time, not from a {type(text).__name__}.")
+        runs = learnable_runs(for_lowering(text, language))
+        keys = [key for run in runs for key in _keys(run) if not self._removed(key)]
         self.recent.extend(key for key in keys if key[0].isalpha() and " " not in key)
         counts = Counter(keys)
         changes = dict(counts)
@@ -61,9 +65,9 @@ class Personal:
             raise InputError(f"Add one word at a time, without spaces, of at most {MAX_LETTERS} characters.")
         return self.apply({"counts": {}, "choices": {_TOKENIZER.word(spelling): spelling}})
 
-    def forget(self, word: str) -> Changes:
+    def forget(self, word: str, language: str = "en") -> Changes:
         """Drop all that was learned of a word, and never offer it until it is added again."""
-        word = _TOKENIZER.word(word.strip())
+        word = _TOKENIZER.word(for_lowering(word.strip(), language))
         if not _is_word(word):
             raise InputError("A word to remove must be a single word, without spaces.")
         counts = {key: -count for key, count in self.counts.items() if word in _words_of(key)}
@@ -96,6 +100,9 @@ class Personal:
         typed = dict.fromkeys(self.choices, 0) | self.followers[""]
         listed = [(self.spelling(word) or word, n) for word, n in typed.items() if not self._removed(word)]
         return sorted(listed, key=lambda entry: (-entry[1], entry[0]))
+
+    def has_spellings(self, word: str) -> bool:
+        return word in self._spellings
 
     def spelling(self, word: str, is_common: bool = True) -> str | None:
         """The user's own casing of a word. A capital that opens a sentence counts for uncommon words only."""
@@ -142,14 +149,14 @@ class Personal:
 
 def _keys(run: list[str]) -> Iterator[str]:
     words = [form if form == START else _TOKENIZER.word(form) for form in run]
-    shouted = len(run) > 2 and all(form.isupper() or form == START for form in run)
+    shouted = all(form.isupper() or form == START for form in run)
     for place, (form, word) in enumerate(zip(run, words, strict=True)):
         if form != START:
             yield from (
                 " ".join(words[first : place + 1]) for first in range(max(0, place - ORDER + 1), place + 1)
             )
             if form != word and not shouted:
-                opens = place == 1 and run[0] == START and form[1:] == word[1:]
+                opens = place == (run[0] == START) and form[1:] == word[1:]
                 yield (_OPENING if opens else _INSIDE) + form
 
 

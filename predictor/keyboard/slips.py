@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 # The chance of typing given letters for a word, against 1 for typing its own.
 MARK_LEFT_OUT = 0.2
+MARK_ADDED = 0.01
 SLIP = 0.002
 FIRST_LETTER_SLIP = 0.0002
 

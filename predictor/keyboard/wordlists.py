@@ -4,16 +4,17 @@ Its files are read directly: importing it fails wherever the Shakespeare extra i
 """
 
 import gzip
-import re
 from dataclasses import dataclass
 from itertools import compress, islice
 
 import msgpack
 import numpy as np
+import regex
 
 from corpora.loaders import package_folder
 from predictor.arrays import Floats, Mask
 from predictor.errors import InputError
+from predictor.keyboard.elision import WHOLE_WORDS
 from predictor.keyboard.learnable import is_learnable
 from predictor.models.base import Model
 from predictor.text.tokenizer import normalize
@@ -29,8 +30,18 @@ LANGUAGES = {
 }  # fmt: skip
 
 _MAX_WORDS = 100_000
+_COMMONEST_WHOLE_WORD = 0.004
 _LEAST_FREQUENCY = 1e-9
-_FINAL_SIGMA = re.compile(r"σ$")
+# The lists are case-folded, which loses the Greek final sigma and the German ß.
+_UNFOLDING = {
+    "el": ("σ$", "ς"),
+    "de": (
+        "(?<=strau?|gr[oöuü]|(?:[whrb]|schm|fl|sch)ei|(?:^|ver|ge)[aä]u(?=sse[nr])|drau|preu|^fu(?!ssel)"
+        "|[fs]ü|sp[aä]|(?:[glh]|gen|st)ie|(?:bl|st)[oö]|^so(?=ssen?$)|m[aä](?!ss(?:e$|en|iv|ier|a[cgk])))"
+        "ss(?!t[aä]dt|teig|tra|enk|chi[cl]|tell)",
+        "ß",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -71,9 +82,9 @@ def word_frequencies(language: str) -> dict[str, float]:
         # After a header, list number i holds the words whose frequency is 10^(-i / 100).
         bands = enumerate(islice(unpacker, 1, None))
         listed = ((word, 10 ** (-i / 100)) for i, band in bands for word in band if is_learnable(word))
-        return {_spelled(word): frequency for word, frequency in islice(listed, _MAX_WORDS)}
-
-
-def _spelled(word: str) -> str:
-    """The lists are case-folded, which loses the Greek final sigma."""
-    return word if word.isascii() else normalize(_FINAL_SIGMA.sub("ς", word))
+        frequencies = dict(islice(listed, _MAX_WORDS))
+    if language in _UNFOLDING:
+        folded, letter = _UNFOLDING[language]
+        frequencies = {normalize(regex.sub(folded, letter, word)): each for word, each in frequencies.items()}
+    whole = WHOLE_WORDS.get(language, "").split()
+    return frequencies | {word: _COMMONEST_WHOLE_WORD / rank for rank, word in enumerate(whole, 1)}

@@ -45,13 +45,15 @@ class Sampler:
         if not 0 < temperature < math.inf:
             raise InputError(f"temperature must be a number above 0, not {temperature!r}.")
         self._model, self._temperature, self._unknown = model, temperature, unknown
-        self._random = random.Random(seed)
+        self._random = random.Random(int(seed) if isinstance(seed, np.integer) else seed)
 
     def samples(self, count: int, start: str = "") -> list[Sample]:
         require_whole("count", count, 0)
         if reason := self._model.unseen(start):
             raise InputError(reason)
         opening = self._model.tokenizer.open_sentence(start)
+        if len(self._model.tokenizer.sentences(start)) > bool(opening):
+            raise InputError("The opening must be the start of one sentence. Leave out any that have ended.")
         return [self._sample(opening) for _ in range(count)]
 
     def _sample(self, opening: list[str]) -> Sample:

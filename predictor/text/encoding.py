@@ -53,7 +53,9 @@ def encode(texts: Texts, tokenizer: Tokenizer) -> EncodedText:
     """Tokenize documents, running the tokenizer on each distinct chunk once only."""
     if isinstance(texts, EncodedText):
         return texts
-    chunks, blocks = _distinct_chunks(_blocks([texts] if isinstance(texts, str) else texts))
+    chunks, blocks = _distinct_chunks(
+        _blocks(texts if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts])
+    )
     tokens: list[str | None] = []
     ends = []
     for chunk in chunks:

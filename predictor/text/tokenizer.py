@@ -20,13 +20,18 @@ WORD_CHARACTER = r"[\p{L}\p{N}\p{M}\u200c\u200d]"
 """Valid in JavaScript too."""
 
 _WORD = rf"[\p{{L}}\p{{N}}]{WORD_CHARACTER}*+"
-ABBREVIATIONS = (
-    "mr|mrs|ms|messrs|dr|prof|st|mt|jr|sr|vs|etc|inc|ltd|corp|dept|approx|capt|lt|col|sgt|gov|sen|hon|rev"
-    "|ave|blvd|jan|feb|aug|sept|oct|nov|dec|viz|cf"
+_IN_ANY_CASE = (
+    "mr mrs ms messrs dr prof st mt jr sr vs etc inc ltd corp dept approx capt lt sgt ave blvd viz cf pp"
 )
+_IF_CAPITALIZED = "Col Gen Gov Hon Rep Rev Sen Co Fig Vol Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec डॉ"
+ABBREVIATION = "|".join(
+    [case(word) for word in _IN_ANY_CASE.split() for case in (str.lower, str.title, str.upper)]
+    + _IF_CAPITALIZED.split()
+)
+"""The words whose full stop ends no sentence."""
 _TOKEN = regex.compile(
     rf"""
-      (?P<abbreviation> (?i:{ABBREVIATIONS}) | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
+      (?=\w{{1,6}}+\.) (?P<abbreviation> {ABBREVIATION} | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
     | (?P<word>
           (?:https?://|www\.) \S*[\p{{L}}\p{{N}}/]                        # a URL
         | (?<![\w.+-]) \w[\w.+-]*+ @ [\w-]++ (?:\.[\w-]++)+               # an e-mail address
@@ -77,7 +82,7 @@ class Tokenizer:
 
     def word(self, form: str) -> str:
         """The spelling under which a token is counted."""
-        return form if self.tokenized else normalize(form.lower())
+        return form if self.tokenized else normalize(form.replace("İ", "i").lower())
 
     def sentences(self, text: str) -> list[list[str]]:
         """Each sentence as a list of words."""

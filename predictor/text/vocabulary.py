@@ -1,5 +1,6 @@
 """The words that a model knows, and how each is usually written."""
 
+import operator
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -107,7 +108,7 @@ def build_vocabulary(
         kept = np.sort(kept[np.argsort(-counts[kept], kind="stable")[:max_words]])
     if not len(kept):
         listed = "" if allowed is None else " of the given vocabulary"
-        raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}.")
+        raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}. Lower it.")
     kept_words = [words[id_] for id_ in kept.tolist()]
     spellings = {} if text.tokenizer.tokenized else _usual_spellings(text, form_counts)
     return Vocabulary(kept_words, {word: spellings[word] for word in kept_words if word in spellings})
@@ -115,16 +116,17 @@ def build_vocabulary(
 
 def _usual_spellings(text: EncodedText, form_counts: Ints) -> dict[str, str]:
     """Each word's commonest form in mid-sentence, since a sentence's first capital says nothing."""
-    openers = text.ids[np.roll(text.ids == 0, 1)]
-    inside = form_counts - np.bincount(openers, minlength=len(text.forms))
-    is_lower = np.array([form == word for form, word in zip(text.forms, text.words, strict=True)])
-    telling = np.array(
-        [
-            form[1:] != word[1:] or form.split("'")[0] == "I"
-            for form, word in zip(text.forms, text.words, strict=True)
-        ]
-    )
-    votes = np.where(telling, form_counts, inside)
-    ranked = np.lexsort((is_lower, votes))
-    best = {text.words[form]: text.forms[form] for form in ranked[votes[ranked] > 0].tolist()}
-    return {word: form for word, form in best.items() if form != word}
+    opening = np.bincount(text.ids[np.roll(text.ids == 0, 1)], minlength=len(text.forms))
+    inside = form_counts - opening
+    is_lower = np.fromiter(map(operator.eq, text.forms, text.words), np.bool_)
+    ranked = np.lexsort((is_lower, opening, inside))
+    best = {text.words[form]: form for form in ranked[form_counts[ranked] > 0].tolist()}
+    return {
+        word: text.forms[form]
+        for word, form in best.items()
+        if not is_lower[form] and (inside[form] or _is_more_than_capitalized(text.forms[form], word))
+    }
+
+
+def _is_more_than_capitalized(form: str, word: str) -> bool:
+    return form[1:] != word[1:] or form.partition("'")[0] == "I"

@@ -76,11 +76,11 @@ class Typist:
             case messages.List():
                 return self._listing(job.text.casefold())
             case messages.Learn():
-                changes = self._personal.learn(job.text)
+                changes = self._personal.learn(job.text, blend.language)
             case messages.Add():
                 changes = self._personal.add(job.text)
             case messages.Forget():
-                changes = self._personal.forget(job.text)
+                changes = self._personal.forget(job.text, blend.language)
         self._keyboards.clear()
         return {"changes": {"version": VERSION, **changes}}
 
