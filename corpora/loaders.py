@@ -6,6 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 _TEXTS = Path(__file__).parent / "texts"
+# Conversations padded by a script or a held key, which would swamp the counts after "the" and "a".
+_PADDED_CHATS = ("1bb2dd40", "1f5df0d0", "2474e014", "32ba065e", "8286bed4", "94716272")
 _ASIDE = re.compile(r"\[[^\[\]]*\]")  # [Applause], [Aside]
 _DIRECTION = re.compile(r"(?<!\S)([_*])(?:(?!\n\n)[^_*])+\1|[_*\\]")  # In italics; or a stray mark.
 _SPEAKER = re.compile(r"^\*\*.*\*\* *$|^#.*|^SCENE .*|^[A-Z][A-Z .]{2,}$", re.MULTILINE)
@@ -30,7 +32,8 @@ def chat() -> list[str]:
     (dataset,) = _read(package_folder("chitchat_dataset"), "dataset.json")
     # Keeping only each message's text as it is parsed saves most of the memory.
     conversations = json.loads(dataset, object_hook=lambda item: item.get("text", item))
-    return ["\n".join(text for turn in each["messages"] for text in turn) for each in conversations.values()]
+    genuine = (each for id_, each in conversations.items() if not id_.startswith(_PADDED_CHATS))
+    return ["\n".join(text for turn in each["messages"] for text in turn) for each in genuine]
 
 
 def speeches() -> list[str]:
