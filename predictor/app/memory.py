@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _SAMPLE = 200
 
 
@@ -49,6 +49,9 @@ def share_one_heap() -> None:
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
+        # A large array gets pages of its own, which go back when it is freed, and leaves no hole in the heap.
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 4 << 20)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 32 << 20)
 
 
 def release_freed() -> None:

@@ -17,7 +17,6 @@ from predictor.app.visitors import drop_departed
 from predictor.app.workspace import Workspace
 
 _SWEEP_SECONDS = 10
-_SWITCH_SECONDS = 0.001
 
 
 @cache
@@ -26,8 +25,6 @@ def prepare() -> None:
     limits.check_all()
     share_one_heap()
     Workspace().pin_typing()
-    # A keystroke waits for the interpreter many times, so a build must not keep it for long.
-    sys.setswitchinterval(_SWITCH_SECONDS)
     config.set_option("server.maxUploadSize", max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE))))
     MultiPartParser.spool_max_size = sys.maxsize  # Or an upload past 1 MB passes through a temporary file.
     logging.setLogRecordFactory(WordlessRecord)

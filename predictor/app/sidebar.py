@@ -20,7 +20,7 @@ def chosen_workspace(visitor: Visitor) -> Workspace:
     if name == OWN:
         workspace = Workspace(sources=visitor.in_use, visitor=visitor)
         words = workspace.uploaded_text(Role.TEXT).word_count
-        st.caption(f"{words:,} words. On Type they are blended with general English.")
+        st.caption(f"{words:,} words. On Type they are mixed into the blend.")
     else:
         extras = with_role(visitor.in_use, Role.HELD_OUT, Role.VOCABULARY, Role.MODEL)
         workspace = Workspace(name, sources=extras, visitor=visitor)
@@ -49,6 +49,12 @@ def _corpus_picker(visitor: Visitor) -> str:
     titles = {name: corpus.title for name, corpus in corpora.installed().items()}
     if with_role(visitor.in_use, Role.TEXT):
         titles[OWN] = OWN_TITLE
+    elif st.query_params.get("corpus") == OWN and "corpus" not in st.session_state:
+        del st.query_params["corpus"]
+        st.toast(
+            "Your own text does not survive a reload or travel in a link. Add it in the sidebar.",
+            duration="long",
+        )
     if "next_corpus" in st.session_state:  # A widget's value can be set only before it is drawn.
         st.session_state["corpus"] = st.session_state.pop("next_corpus")
     key = links.choice("corpus", titles, corpora.DEFAULT)

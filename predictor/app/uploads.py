@@ -9,7 +9,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from predictor.app import limits
 from predictor.app.notices import show_error
 from predictor.app.source_card import source_card
-from predictor.app.visitors import Role, Visitor, with_role
+from predictor.app.visitors import Role, Source, Visitor, with_role
 from predictor.app.workspace import Workspace
 from predictor.errors import InputError
 from predictor.text.encoding import EncodedText
@@ -32,7 +32,7 @@ def upload_panel(visitor: Visitor) -> None:
     with files:
         _uploader(visitor, Role.TEXT, "Text, Markdown, Word or CSV")
     with paste, st.form("paste", border=False):
-        st.text_area("Paste text", key=_input_key("paste"), height=90, label_visibility="collapsed")
+        st.text_area("Paste text", key=_input_key("paste"), height=110, placeholder="A few sentences will do")
         st.form_submit_button("Add pasted text", on_click=_take_pasted, args=(visitor,))
     with more:
         for role, (label, explanation) in _EXTRAS.items():
@@ -44,11 +44,11 @@ def upload_panel(visitor: Visitor) -> None:
     summary, cards = st.container(), st.container()
     labels = {role: label for role, (label, _) in _EXTRAS.items()}
     with cards, st.spinner("Reading…"):
-        readable = [source_card(visitor, source, labels.get(source.role)) for source in visitor.listed]
+        newest_first = reversed(visitor.listed)
+        unread = [each for each in newest_first if not source_card(visitor, each, labels.get(each.role))]
     with summary, st.spinner("Reading…"):
         try:
-            if all(readable):
-                _preview_and_confirm(visitor)
+            _preview_and_confirm(visitor, unread)
         except InputError as error:
             show_error(error)
     if visitor.listed or visitor.in_use:
@@ -108,8 +108,10 @@ def _add(visitor: Visitor, name: str, data: bytes, role: Role, is_pasted: bool =
         st.session_state.setdefault("refusals", []).append(str(error))
 
 
-def _preview_and_confirm(visitor: Visitor) -> None:
-    listed = tuple(visitor.listed)
+def _preview_and_confirm(visitor: Visitor, unread: list[Source]) -> None:
+    listed = tuple(source for source in visitor.listed if source not in unread)
+    if listed and unread:
+        st.text(f"Left out (see below): {', '.join(source.name for source in unread)}")
     draft = Workspace(punctuation=st.session_state["punctuation"], sources=listed, visitor=visitor)
     decision = st.empty()
     if with_role(listed, Role.TEXT):

@@ -11,6 +11,7 @@ from predictor.app import limits
 from predictor.app.store import STORE
 from predictor.errors import InputError
 from predictor.text.files import Reading, ReadOptions, read_bytes, read_text, unpack
+from predictor.text.files.kinds import format_of
 from predictor.text.files.reading import printable
 
 MAX_FILES = 50
@@ -51,6 +52,10 @@ class Visitor:
         name = printable(name)
         max_bytes = limits.in_bytes(limits.MODEL_FILE if role is Role.MODEL else limits.TEXT)
         data = unpack(data, name, max_bytes)
+        if not data:
+            raise InputError(f"{name} is empty. Choose a file with something in it.")
+        if role is not Role.MODEL and not is_pasted:
+            format_of(data, name)  # No override can mend a wrong format, so such a file is never listed.
         kept = [source for source in self.listed if source.role is not role or role is Role.TEXT]
         if len(kept) >= MAX_FILES:
             raise InputError(f"{name} would pass the limit of {MAX_FILES} files. Join some of them into one.")

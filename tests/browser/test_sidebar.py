@@ -79,6 +79,18 @@ def test_a_bad_file_is_named_and_changes_nothing(page, name, data, cause):
     expect(strip(page)).to_contain_text("quagga")
 
 
+def test_an_unreadable_file_does_not_hold_up_the_others(page):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    upload(page, "marks.txt", b"... !!!")
+    upload(page, "good.txt", SMALL.encode())
+    expect(panel).to_contain_text("Left out (see below): marks.txt")
+    confirm(page)
+    expect(strip(page)).to_contain_text("quagga")
+    page.reload()
+    expect(page.get_by_text("does not survive a reload")).to_be_visible()
+
+
 def test_a_threshold_that_no_word_reaches_keeps_the_model(page):
     box(page).fill("The qua")
     panel = open_panel(page)
