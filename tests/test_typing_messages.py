@@ -55,6 +55,10 @@ def test_a_new_session_or_language_asks_for_the_personal_words(typist):
     assert ask(Typist()) == ask(typist, language="fr") == {"id": 7, "needsWords": True}
 
 
+def test_a_language_brings_its_own_letters_and_full_stop(typist):
+    assert {"क", "।"} <= set(ask(typist, language="hi", job=LOAD | {"id": 2})["outcome"]["alphabet"])
+
+
 def test_a_repeated_job_is_done_once(typist):
     job = {"kind": "learn", "id": 2, "text": "I met Zorblat."}
     assert ask(typist, job=job)["outcome"] == ask(typist, job=job)["outcome"]

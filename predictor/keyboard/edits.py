@@ -23,6 +23,8 @@ RULES = {
     "wordAfter": rf"^{_WORD_REST}",
     # Marks that take no space before them, and one after.
     "closing": rf"[{_STOPS},;:…،؛)\]}}”]",
+    # What else takes the place of a taken word's space: a space typed out of habit, or the start of "'s".
+    "joining": "[ '’]",
     # The white space between two sentences.
     "sentenceEnd": rf"(?:(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})|(?=\n))\s+",
 }

@@ -31,6 +31,14 @@ def test_tab_takes_the_first_word_and_punctuation_takes_its_space(app):
     app.has_text(f"thank you. {first} ")
 
 
+@pytest.mark.parametrize(
+    ("keys", "result"), [(" so", "thank you so"), ("  ", "thank you  "), ("'d", "thank you'd")]
+)
+def test_a_space_or_an_apostrophe_takes_the_place_of_the_added_space(app, keys, result):
+    app.type("thank ").box.press("Tab")
+    app.type(keys).has_text(result)
+
+
 def test_alt_and_a_number_take_any_word(app):
     third = app.type("I want to ").offered()[2]
     app.box.press("Alt+3")
@@ -96,6 +104,7 @@ def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
     app.button("Trigram").click()
     counted = app.settled().column("Trigram").locator("button:enabled bdi").all_text_contents()
     expect(app.words).to_have_text(counted[:5])
+    expect(app.reload().words).to_have_text(counted[:5])
 
 
 def test_an_unseen_context_and_an_unknown_word_are_explained(app):

@@ -18,6 +18,7 @@ from predictor.models.base import Model
 _ALLOWANCE = Allowance()
 _MOST_LISTED = 200
 _ALPHABET_WORDS, _ALPHABET_USES = 5000, 4
+_OWN_PUNCTUATION = {"ar": "،؟", "bn": "।", "es": "¿¡", "fa": "،؟", "hi": "।", "ur": "،؟۔"}
 _UNREADABLE = "The server could not read this page's request. Reload the page."
 
 
@@ -105,7 +106,8 @@ class Typist:
 
 
 def _alphabet(blend: Blend) -> list[str]:
-    """The letters and marks that the language's common words use."""
+    """The letters beyond a to z in the language's common words, then its own punctuation."""
     common = blend.frequencies.argsort()[-_ALPHABET_WORDS:].tolist()
     uses = Counter("".join(blend.lexicon.words[id_] for id_ in common))
-    return sorted(letter for letter, n in uses.items() if n >= _ALPHABET_USES and not letter.isascii())
+    letters = sorted(letter for letter, n in uses.items() if n >= _ALPHABET_USES and not letter.isascii())
+    return [*letters, *_OWN_PUNCTUATION.get(blend.language, "")]

@@ -111,7 +111,7 @@ export class Editor {
 
   /** @param {string} text */
   #takesSpace(text) {
-    return this.#spaced === this.before && !this.selection && this.edits.clings(text);
+    return this.#spaced === this.before && !this.selection && this.edits.joins(text);
   }
 
   /** @param {number} start @param {number} end @param {string} text */

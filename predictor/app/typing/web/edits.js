@@ -22,6 +22,7 @@ export class Edits {
   #wordBefore;
   #wordAfter;
   #closing;
+  #joining;
   #sentenceEnd;
 
   /** @param {Rules} rules */
@@ -29,6 +30,7 @@ export class Edits {
     this.#wordBefore = new RegExp(rules.wordBefore, "u");
     this.#wordAfter = new RegExp(rules.wordAfter, "u");
     this.#closing = new RegExp(`^${rules.closing}`, "u");
+    this.#joining = new RegExp(`^${rules.joining}`, "u");
     this.#sentenceEnd = new RegExp(rules.sentenceEnd, "u");
   }
 
@@ -40,6 +42,11 @@ export class Edits {
   /** Whether `text` starts with a mark that clings to the word before it. @param {string} text */
   clings(text) {
     return this.#closing.test(text);
+  }
+
+  /** Whether `text`, typed right after a word is taken, replaces that word's space. @param {string} text */
+  joins(text) {
+    return this.clings(text) || this.#joining.test(text);
   }
 
   /** The sentence that `before` ends in or has just finished. @param {string} before */

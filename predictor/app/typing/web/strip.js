@@ -2,6 +2,8 @@
 import { byId, make, percent, resize, target } from "./dom.js";
 import { notify } from "./notice.js";
 
+/** A word with rivals is never shown as certain, however its chance was rounded. */
+const ALMOST_SURE = 0.999;
 const ANNOUNCE_AFTER_MS = 500;
 
 /**
@@ -20,7 +22,7 @@ export function showStrip(predictions, take, forget) {
     resize(strip, words.length, slot).forEach((button, index) => {
       const [word, probability] = words[index];
       button.children[0].textContent = word;
-      button.children[1].textContent = percent(probability);
+      button.children[1].textContent = percent(Math.min(probability, words.length > 1 ? ALMOST_SURE : 1));
       button.title = `${word}: the chance of this word, given the words before it and the letters typed so far`;
     });
     strip.ariaBusy = String(!fresh);

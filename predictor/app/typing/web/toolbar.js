@@ -1,17 +1,26 @@
 /** The controls above the box, and what the settings do to the page's looks. */
 import { byId, root } from "./dom.js";
+import { Stored } from "./storage.js";
 
 const sources = () => [...byId("sources").querySelectorAll("button")];
 
-/** Which model drives the strip. The page always opens on the blend. */
+/** Which model drives the strip. A new tab opens on the blend. */
 export const chosenSource = () =>
   sources().find(({ ariaPressed }) => ariaPressed === "true")?.value ?? "blend";
 
 /** @param {import("./settings.js").Settings} settings @param {import("./link.js").Link} link */
 export function bindToolbar(settings, link) {
+  /** @type {Stored<{ source?: string }>} */
+  const stored = new Stored("sessionStorage", "source", "settings", (found) => found);
+  const markSource = () => {
+    const chosen = sources().find(({ value }) => value === stored.read().source) ?? sources()[0];
+    for (const button of sources()) button.ariaPressed = String(button === chosen);
+  };
+  markSource();
   for (const button of sources()) {
     button.onclick = () => {
-      for (const other of sources()) other.ariaPressed = String(other === button);
+      stored.update((value) => Object.assign(value, { source: button.value }));
+      markSource();
       link.ask();
     };
   }

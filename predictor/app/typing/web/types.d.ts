@@ -1,7 +1,7 @@
 // What Python and the browser say to each other. messages.py is the other side.
 
 /** Regular expressions from keyboard/edits.py, so that Python alone defines words and sentences. */
-type Rules = Record<"wordBefore" | "wordAfter" | "closing" | "sentenceEnd", string>;
+type Rules = Record<"wordBefore" | "wordAfter" | "closing" | "joining" | "sentenceEnd", string>;
 
 interface Setup {
   modules: Record<string, string>;
