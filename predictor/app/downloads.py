@@ -19,6 +19,7 @@ from predictor.text.files.sizes import MB
 
 _SAVED, _ARPA = "Saved model", "ARPA"
 _SUFFIXES = {_SAVED: "model", _ARPA: "arpa.gz"}
+_NOT_IN_ARPA = ("mle", "classes")
 _DOWNLOAD = -1
 
 
@@ -28,7 +29,10 @@ def download_panel(visitor: Visitor) -> None:
     method = st.selectbox("Method", list(METHODS), format_func=NAMES.__getitem__, key="download-method")
     order = st.selectbox("Order", range(1, MAX_ORDER + 1), index=2, key="download-order")
     form = st.radio("Format", list(_SUFFIXES), horizontal=True, key="download-format")
-    if not st.button("Build the file", width="stretch"):
+    is_impossible = form == _ARPA and method in _NOT_IN_ARPA
+    if is_impossible:
+        st.caption(f"ARPA cannot express {NAMES[method]}. Choose another method, such as Kneser-Ney.")
+    if not st.button("Build the file", width="stretch", disabled=is_impossible):
         return
     workspace = current()
     try:

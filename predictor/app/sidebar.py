@@ -12,6 +12,7 @@ from predictor.app.workspace import OWN_TITLE, Workspace
 from predictor.text.vocabulary import SMALL_TEXT_WORDS
 
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 50)
+_EXTRAS = {Role.HELD_OUT: "held-out text", Role.VOCABULARY: "vocabulary", Role.MODEL: "model"}
 
 
 def chosen_workspace(visitor: Visitor) -> Workspace:
@@ -22,7 +23,7 @@ def chosen_workspace(visitor: Visitor) -> Workspace:
         words = workspace.uploaded_text(Role.TEXT).word_count
         st.caption(f"{words:,} words. On Type they are mixed into the blend.")
     else:
-        extras = with_role(visitor.in_use, Role.HELD_OUT, Role.VOCABULARY, Role.MODEL)
+        extras = with_role(visitor.in_use, *_EXTRAS)
         workspace = Workspace(name, sources=extras, visitor=visitor)
         corpus = corpora.CATALOGUE[name]
         words = corpus.words
@@ -30,6 +31,8 @@ def chosen_workspace(visitor: Visitor) -> Workspace:
             f"{corpus.description}. About {words:,} words. Licence: {corpus.licence}.",
             help=f"Source: {corpus.source}.",
         )
+    if in_use := [what for role, what in _EXTRAS.items() if with_role(workspace.sources, role)]:
+        st.caption(f"Also in use: your {', '.join(in_use)}.")
     keeps_rare_words = words < SMALL_TEXT_WORDS or with_role(workspace.sources, Role.VOCABULARY)
     min_count = st.select_slider(
         "<UNK> threshold",

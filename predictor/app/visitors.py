@@ -54,6 +54,8 @@ class Visitor:
         data = unpack(data, name, max_bytes)
         if not data:
             raise InputError(f"{name} is empty. Choose a file with something in it.")
+        if role is not Role.MODEL and name.lower().removesuffix(".gz").endswith((".arpa", ".model")):
+            raise InputError(f"{name} is a model. Add it under More, as a saved or ARPA model.")
         if role is not Role.MODEL and not is_pasted:
             format_of(data, name)  # No override can mend a wrong format, so such a file is never listed.
         kept = [source for source in self.listed if source.role is not role or role is Role.TEXT]

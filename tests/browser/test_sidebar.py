@@ -129,8 +129,8 @@ def test_the_model_downloads_in_both_formats(page, tmp_path):
     panel = open_panel(page, "Download the model")
     build = panel.get_by_role("button", name="Build the file")
     panel.get_by_text("ARPA", exact=True).click()
-    build.click()
-    expect(panel.get_by_role("alert")).to_contain_text("MLE never does")
+    expect(panel).to_contain_text("ARPA cannot express MLE")
+    expect(build).to_be_disabled()
     choose(page, "Method", "Kneser-Ney")
     probabilities = []
     for form in ("Saved model", "ARPA"):
