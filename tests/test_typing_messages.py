@@ -129,7 +129,7 @@ def test_looking_ahead_gives_way_to_load(monkeypatch, cause):
         ahead, "time", SimpleNamespace(monotonic=lambda: clock.wall, process_time=lambda: clock.cpu)
     )
     allowance, allowed = ahead.Allowance(), []
-    for second, load in enumerate((0.1, 0.6, 1.0, 0.1, 0.1)):
+    for second, load in enumerate((0.1, 0.35, 1.0, 0.1, 0.1, 0.1)):
         clock.wall = second
         with allowance.answering() as strips:
             allowed.append(strips)
@@ -137,7 +137,7 @@ def test_looking_ahead_gives_way_to_load(monkeypatch, cause):
                 clock.cpu += load
             else:
                 clock.wall += load
-    assert allowed == [30, 30, 15, 0, 30]
+    assert allowed == [30, 30, 15, 0, 4, 8]
 
 
 def test_an_idle_visitor_keeps_no_model_in_memory(typist):

@@ -150,3 +150,13 @@ def test_a_phone_keeps_its_keyboard_and_never_scrolls_sideways(server, new_page)
     app.put("a" * 300 + " ")
     for selector in ("html", "[data-testid=stMain]", ".typing"):
         assert app.page.locator(selector).evaluate("element => element.scrollWidth <= element.clientWidth")
+
+
+def test_a_phone_shows_long_words_whole_and_all_the_keys(server, new_page):
+    app = TypePage.open(new_page(**PHONE), server.url).put("I need help with communic")
+    assert app.strip.locator("button, bdi").evaluate_all(
+        "all => all.every((e) => e.scrollWidth <= e.clientWidth)"
+    )
+    app.button("On-screen keys").tap()
+    for element in (app.box, app.button("Delete word")):
+        expect(element).to_be_in_viewport(ratio=0.99)

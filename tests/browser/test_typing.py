@@ -107,6 +107,13 @@ def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
     expect(app.reload().words).to_have_text(counted[:5])
 
 
+def test_punctuation_from_a_column_takes_no_space_before_it(server, new_page):
+    app = TypePage.open(new_page(), server.url).put("How are you ")
+    app.page.get_by_text("Keep punctuation").click()
+    app.column("Trigram").get_by_text("?", exact=True).click()
+    app.has_text("How are you? ")
+
+
 def test_an_unseen_context_and_an_unknown_word_are_explained(app):
     app.button("Trigram").click()
     app.put("banana although ")

@@ -10,7 +10,8 @@ _LIKELY, _LIKELY_END = 0.004, 0.1
 _MARKS = ".,?"
 _MOST_STRIPS = 30
 # The share of the time in use at which looking ahead starts to shrink, and at which it stops.
-_BUSY, _FULL = 0.4, 0.8
+_BUSY, _FULL = 0.2, 0.5
+_REGAINED_A_SECOND = 4  # Slowly, or looking ahead would swing between none and all.
 _SAMPLE_SECONDS = 0.5
 
 
@@ -56,6 +57,7 @@ class Allowance:
             cpu = time.process_time()
             load = max(cpu - self._cpu_then, self._answering) / elapsed
             self._since, self._cpu_then, self._answering = start, cpu, 0.0
-            self._strips = round(_MOST_STRIPS * min(max((_FULL - load) / (_FULL - _BUSY), 0), 1))
+            spare = min(max((_FULL - load) / (_FULL - _BUSY), 0), 1)
+            self._strips = round(min(_MOST_STRIPS * spare, self._strips + _REGAINED_A_SECOND * elapsed))
         yield self._strips
         self._answering += time.monotonic() - start

@@ -68,6 +68,9 @@ export class Edits {
    * @returns {Edit}
    */
   take(word, before, after, seen) {
+    // A column may offer punctuation, which goes straight after the last word.
+    if (this.clings(word))
+      return { start: before.replace(/ $/, "").length, end: before.length, text: `${word} ` };
     const start = this.#start(word, before, seen);
     const inWord = start < before.length && this.prefix(before) !== "";
     const rest = inWord ? (after.match(this.#wordAfter)?.[0] ?? "") : "";

@@ -45,6 +45,7 @@ export class Keys {
     // Our keys stand in for the system's, which a phone would otherwise raise over them.
     this.#editor.box.inputMode = layout ? "none" : "text";
     this.#build();
+    if (byId("keys").getBoundingClientRect().bottom > innerHeight) byId("card").scrollIntoView();
   }
 
   /** @param {string[]} alphabet */

@@ -22,6 +22,7 @@ export function showStrip(predictions, take, forget) {
     resize(strip, words.length, slot).forEach((button, index) => {
       const [word, probability] = words[index];
       button.children[0].textContent = word;
+      button.style.setProperty("--letters", String(word.length));
       button.children[1].textContent = percent(Math.min(probability, words.length > 1 ? ALMOST_SURE : 1));
       button.title = `${word}: the chance of this word, given the words before it and the letters typed so far`;
     });
