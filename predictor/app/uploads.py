@@ -60,7 +60,8 @@ def upload_panel(visitor: Visitor) -> None:
 
 
 def _uploader(visitor: Visitor, role: Role, label: str, explanation: str | None = None) -> None:
-    st.file_uploader(
+    # In a slot, so that a fresh uploader replaces the used one at once, and not when the run ends.
+    st.empty().file_uploader(
         label,
         accept_multiple_files=role is Role.TEXT,
         key=_input_key(role),

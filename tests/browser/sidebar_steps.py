@@ -16,7 +16,7 @@ def upload(page, name, data, label="Text, Markdown, Word or CSV"):
     uploader = sidebar(page).get_by_test_id("stFileUploader").filter(has_text=label)
     uploader.locator("input").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
     expect(sidebar(page).get_by_text(name).first).to_be_visible()
-    expect(uploader).not_to_contain_text(name)  # The server has taken it, and drawn a fresh uploader.
+    expect(uploader.filter(has_text=name)).to_have_count(0)  # The server has taken it.
 
 
 def paste(page, text):
