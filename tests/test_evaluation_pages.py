@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -79,7 +80,7 @@ def test_too_little_to_hold_out_is_explained():
 
 def test_threshold_1_makes_the_unigram_infinite_and_names_the_cause():
     text = shown("compare", workspace_of("a b\na c", held_out="a zebra"))
-    assert "Even the unigram is **infinite**: it gives 0 to 1 token that training never held" in text
+    assert "unigram is **infinite**: it gives probability zero to 1 token that training never held" in text
     assert "Unigram: word absent from training" in text
 
 
@@ -94,6 +95,36 @@ def test_the_blend_has_not_read_the_text_that_it_is_tested_on():
     text = shown("compare", workspace_of(" ".join(lines)), view="Keystrokes")
     assert "the blend saves **0%**" in text
     assert "blend is left out" in shown("compare", Workspace("everyday"), view="Keystrokes")
+
+
+@pytest.mark.parametrize("name", ["Hindi", "three sentences"])
+@pytest.mark.parametrize("topic", TOPICS)
+def test_explore_opens_on_words_that_the_text_has(name, topic):
+    text = shown("explore", workspace_of(TEXTS[name]), topic=topic)
+    assert 'class="unknown"' not in text
+    assert "never occurs" not in text
+
+
+def test_what_follows_opens_on_a_count_that_dwindles_step_by_step():
+    text = shown("explore", Workspace("restaurant", 1), topic="What follows")
+    counts = [int(each) for each in re.findall(r"<td>(\d+)</td>", text)[:6]]
+    assert len(set(counts)) >= 4
+    assert counts[-1] == 0
+
+
+def test_a_perplexity_on_unknown_words_is_not_ranked():
+    text = shown("compare", workspace_of(TEXTS["Hindi"]), view="Other corpora")
+    assert "Restaurant), **the figure means nothing**" in text
+    assert "hardest" not in text
+
+
+def test_generate_shows_long_sentences_or_says_why_not():
+    text = shown("generate", workspace_of("Yes.\nThe cat sat on a mat.\nOne dog ran by my door."))
+    from_bigram = text.split("1 word of context")[1]
+    assert from_bigram.count("<li") == 24
+    assert "Yes" not in from_bigram
+    assert "shorter ones are shown" not in from_bigram
+    assert "shorter ones are shown" in shown("generate", workspace_of(THREE))
 
 
 @pytest.mark.parametrize(("method", "order"), [("mle", 1), ("mle", 3), ("kneser-ney", 1), ("kneser-ney", 3)])
@@ -113,6 +144,7 @@ def test_an_uploaded_model_is_not_scored_on_tokens_of_another_kind():
 
 def test_figures_never_round_a_zero_or_an_infinity_away():
     assert list(map(figure, [math.inf, 1234.5, 99.96, 14.65001, 1])) == ["∞", "1,234", "100", "14.7", "1.00"]
+    assert figure(90_378_670_056_642).split() == ["9.04", "×", "10¹³"]
     assert list(map(percent, [0, 1e-6, 0.358, 0.99999, 1])) == ["0%", "<0.1%", "35.8%", ">99.9%", "100%"]
     assert list(map(probability, [0, 3.1e-5, 0.5, 0.999999, 1])) == ["0", "3.1e-5", "0.50", "0.9999", "1"]
     assert list(map(logarithm, [-math.inf, -1.5])) == ["−∞", "−1.50"]

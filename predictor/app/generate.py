@@ -7,13 +7,15 @@ from markupsafe import Markup
 
 from predictor.app import links
 from predictor.app.charts.markup import heading, show, tag, word
-from predictor.app.charts.wording import counted, order_name, polite
+from predictor.app.charts.wording import order_name, polite
 from predictor.app.methods import UPLOADED, method_picker, models
 from predictor.app.workspace import Workspace, current
 from predictor.errors import InputError
+from predictor.evaluation.samples import is_long, long_samples
 from predictor.evaluation.verbatim import recited
 from predictor.models.base import Model
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
+from predictor.plurals import counted
 
 _ORDERS = (1, 2, 3, 4)
 _SAMPLES = 8
@@ -54,27 +56,23 @@ def page() -> None:
 
     chosen = models(workspace, method, _ORDERS)
     _explain_opening(chosen[0], opening)
+    _legend(method)
     for column, model in zip(st.columns(len(chosen), border=True), chosen, strict=True):
+        # On one stream of random numbers, every order would open with the same words.
+        sampler = Sampler(model, 10 * seed + model.order, temperature, unknown)
         with column:
             st.subheader(order_name(model.order), anchor=False)
-            _samples(workspace, method, model, Sampler(model, seed, temperature, unknown), opening)
-    legend = (
+            _samples(workspace, method, model, sampler, opening)
+    st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
+
+
+def _legend(method: str) -> None:
+    marking = (
         ["The uploaded model's training text is not here, so recited runs cannot be marked."]
         if method == UPLOADED
-        else [
-            tag("mark", "Marked"),
-            " words lie in runs of six or more that stand verbatim in the training text; ",
-            "runs may overlap.",
-        ]
+        else [tag("mark", "Marked"), " words are recited: six or more in a row stand in the training text."]
     )
-    show(
-        tag(
-            "small",
-            *legend,
-            " ",
-            f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).",
-        )
-    )
+    show(*marking, " Sentences under six words are skipped.")
 
 
 def _next_seed() -> None:
@@ -92,7 +90,7 @@ def _explain_opening(model: Model, opening: str) -> None:
 
 def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, opening: str) -> None:
     try:
-        samples = sampler.samples(_SAMPLES, opening)
+        samples = long_samples(model, sampler, _SAMPLES, opening)
     except InputError as error:
         remedy = "A lower order or a smoothed method can go on from it." if model.unseen(opening) else ""
         show(tag("p", str(error)), tag("small", remedy))
@@ -103,6 +101,8 @@ def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, 
     else:
         marks = recited(workspace.data, [sample.ids for sample in samples])
         notes.append(f"{sum(map(sum, marks))} of {counted(sum(map(len, marks)), 'token')} recited")
+    if not all(is_long(model, sample) for sample in samples):
+        notes.append("Too few reached six words, so shorter ones are shown.")
     items = (_sentence(model, sample, marked) for sample, marked in zip(samples, marks, strict=True))
     show(tag("p", *(tag("small", note) for note in notes)), tag("ul", *items), kind="samples")
 

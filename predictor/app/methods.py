@@ -20,7 +20,7 @@ NAMES = {
     UPLOADED: "Your model",
 }
 DESCRIPTIONS = {
-    "mle": "counts and divides, so whatever it never saw gets 0",
+    "mle": "counts and divides, so whatever it never saw has probability zero",
     "add-k": "adds a small k to every count",
     "interpolated": "mixes each order with the ones below it",
     "kneser-ney": "takes a little from every count, for words that follow many different words",

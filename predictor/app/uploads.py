@@ -12,6 +12,7 @@ from predictor.app.source_card import source_card
 from predictor.app.visitors import Role, Source, Visitor, with_role
 from predictor.app.workspace import Workspace
 from predictor.errors import InputError
+from predictor.plurals import counted
 from predictor.text.encoding import EncodedText
 
 OWN = "own"
@@ -118,7 +119,7 @@ def _preview_and_confirm(visitor: Visitor, unread: list[Source]) -> None:
     if with_role(listed, Role.TEXT):
         _preview(draft.uploaded_text(Role.TEXT))
     if with_role(listed, Role.HELD_OUT):
-        st.caption(f"Held out: {_counted(draft.uploaded_text(Role.HELD_OUT).word_count, 'word')}")
+        st.caption(f"Held out: {counted(draft.uploaded_text(Role.HELD_OUT).word_count, 'word')}")
     if listed and listed == visitor.in_use:
         decision.caption(":material/check: In use")
     elif listed and decision.button("Use this", type="primary", width="stretch"):
@@ -131,16 +132,12 @@ def _preview_and_confirm(visitor: Visitor, unread: list[Source]) -> None:
 def _preview(text: EncodedText) -> None:
     counts = {"document": len(text.document_ends), "sentence": text.sentence_count, "word": text.word_count}
     counts["different word"] = len(set(text.words)) - 1  # Less the mark for a sentence's end.
-    st.caption(" · ".join(_counted(count, noun) for noun, count in counts.items()))
+    st.caption(" · ".join(counted(count, noun) for noun, count in counts.items()))
     ends = np.flatnonzero(text.ids == 0)[:_PREVIEW_SENTENCES].tolist()
     for start, end in pairwise([-1, *ends]):
         ids = text.ids[start + 1 : end][:_PREVIEW_CHARACTERS]
         line = " ".join(text.words[id_][:_PREVIEW_CHARACTERS] for id_ in ids)
         st.text(f"<s> {line[:_PREVIEW_CHARACTERS]}{'…' * (len(line) > _PREVIEW_CHARACTERS)} </s>")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _offer_removal(visitor: Visitor) -> None:

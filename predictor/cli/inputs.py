@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 import click
 
 import corpora
-from predictor.cli.output import counted, progress, say
+from predictor.cli.output import progress, say
 from predictor.errors import InputError
 from predictor.formats.saved import load
 from predictor.models.base import Model
+from predictor.plurals import counted
 from predictor.text.files import ColumnNeededError, Reading, ReadOptions, read_paths
 from predictor.text.splits import Split, split
 

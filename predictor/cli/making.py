@@ -10,10 +10,11 @@ import click
 import numpy as np
 
 from predictor.cli import inputs
-from predictor.cli.output import check_output, counted, json_option, progress, say, show, show_json
+from predictor.cli.output import check_output, json_option, progress, say, show, show_json
 from predictor.errors import InputError
 from predictor.models import training
 from predictor.models.base import Model
+from predictor.plurals import counted
 from predictor.storage import replacing
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.files import ReadOptions

@@ -48,10 +48,6 @@ def finite(value: float) -> float | None:
     return value if math.isfinite(value) else None
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 @contextmanager
 def progress(activity: str, done: float = 0) -> Iterator[None]:
     """On a terminal, a bar for the share of a command's stages that is `done`, and a clock for this one."""

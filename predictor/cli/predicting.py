@@ -8,11 +8,12 @@ import click
 
 import corpora
 from predictor.cli import inputs
-from predictor.cli.output import counted, json_option, progress, say, show, show_json, show_table
+from predictor.cli.output import json_option, progress, say, show, show_json, show_table
 from predictor.models.base import Model
 from predictor.models.mle import MLE
 from predictor.models.results import Candidate
 from predictor.models.sampling import MAX_SAMPLED_WORDS
+from predictor.plurals import counted
 from predictor.text.files import ReadOptions
 
 if TYPE_CHECKING:

@@ -33,3 +33,9 @@ def growing_histories(data: TrainingData, words: list[str], k: int = 5) -> list[
         ]
         histories.append(History(vocabulary.context_words(ids[-length:]), len(ends), followers))
     return histories
+
+
+def dwindling_steps(data: TrainingData, words: list[str]) -> int:
+    """How often one more word of history lowers the count. Reaching zero at last counts twice."""
+    counts = [history.count for history in growing_histories(data, words, k=1)]
+    return len(set(counts)) - 1 + (counts[0] > counts[-1] == 0)

@@ -76,6 +76,13 @@ def test_a_link_opens_its_tab_alone_with_nothing_clipped_on_a_phone(visit, view)
     assert clipped(page) == []
 
 
+def test_no_percent_axis_passes_100(visit):
+    page = visit("/compare?corpus=restaurant&view=Other corpora")
+    use_text(page, "उसे घर जाना है। " * 12)
+    expect(main(page)).to_contain_text("Trained on Your text")
+    expect(charts(page).last.locator(".role-axis-label text").filter(has_text="%").last).to_have_text("100%")
+
+
 def test_word_classes_join_on_request_and_the_link_says_so(visit):
     page = visit("/compare?corpus=restaurant", **PHONE)
     settled(page).get_by_role("tab", name="Methods").click()

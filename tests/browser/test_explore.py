@@ -36,6 +36,31 @@ def test_the_heat_map_greys_zeros_until_a_smoothed_method_fills_them(explore):
     expect(greyed).to_have_count(0)
 
 
+def test_markers_give_the_rows_and_columns_of_a_sentences_ends(explore):
+    page = explore("Bigram table")
+    enter(page, "Words", "<s> a b </s> <UNK>")
+    counts = main(page).get_by_role("region", name="Counts")
+    expect(counts.get_by_role("rowheader")).to_have_text(["<s>", "a", "b", "<UNK>"])
+    expect(counts.locator("thead th")).to_have_text(["", "a", "b", "</s>", "<UNK>", "All"])
+    expect(counts.locator("td")).to_have_text(list("20002" + "01002" + "00101" + "00000"))
+    expect(main(page)).to_contain_text("P(a | <s>) = 2 / 2 = 1.")
+
+
+def test_the_textbooks_history_is_one_click_away(visit):
+    page = visit("/explore?corpus=restaurant&topic=What follows")
+    settled(page).get_by_role("button", name="Textbook example").click()
+    expect(main(page).get_by_role("textbox")).to_have_value("its water is so transparent that")
+
+
+def test_each_word_is_level_under_every_order(visit):
+    page = visit("/explore?topic=Factor by factor")
+    ends = settled(page).locator("tbody tr:last-child")
+    expect(ends).to_have_count(3)
+    # Measured all at once, as the page may still be moving.
+    tops = ends.evaluate_all("rows => rows.map(row => Math.round(row.getBoundingClientRect().top))")
+    assert len(set(tops)) == 1
+
+
 def test_a_history_dwindles_to_zero(explore):
     page = explore("What follows", "x b c d\ny b c d\nz c e")
     enter(page, "Context", "z x b c")

@@ -19,7 +19,8 @@ def test_the_link_follows_the_controls_and_gives_the_librarys_samples(visit):
     choose_method(page, "Kneser-Ney")
     expect(page).to_have_url(re.compile("method=kneser-ney"))
     model = train(split(corpus_text("restaurant")).train, 3, "kneser-ney", min_count=1)
-    expected = model.generate(8, seed=8, temperature=0.7)
+    drawn = model.generate(48, seed=83, temperature=0.7)
+    expected = [sentence for sentence in drawn if len(sentence.split()) >= 6][:8]
     expect(samples(page, 3)).to_have_text(expected)
     expect(samples(visit(f"/generate?{page.url.split('?')[1]}"), 3)).to_have_text(expected)
 
@@ -28,6 +29,7 @@ def test_higher_orders_recite(visit):
     page = visit("/generate?corpus=restaurant")
     expect(samples(page, 4).locator("mark").first).to_be_visible()
     expect(samples(page, 1).locator("mark")).to_have_count(0)
+    expect(main(page).get_by_text("words are recited")).to_be_in_viewport()
 
 
 def test_unk_is_shown_and_can_be_switched_off(visit):

@@ -8,14 +8,24 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
-from predictor.app.charts.wording import figure
+from predictor.app.charts.wording import HUGE, figure
 
 TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0", "#e0605a", "#8a9a9e"
+OLIVE, BROWN = "#8aa52b", "#a9714b"
 _INK = "currentColor"
 _HEADROOM = 1.3
 _HEIGHT = 230
 _ROW_HEIGHT = 22
-_SHAPES = {TEAL: "circle", AMBER: "square", BLUE: "diamond", VIOLET: "triangle-down", RED: "cross"}
+_SHAPES = {
+    TEAL: "circle",
+    AMBER: "square",
+    BLUE: "diamond",
+    VIOLET: "triangle-down",
+    RED: "cross",
+    GREY: "triangle-right",
+    OLIVE: "triangle-up",
+    BROWN: "triangle-left",
+}
 _PHONE_LEGEND_LETTERS = 26
 
 Format = Callable[[float], str]
@@ -36,7 +46,7 @@ def bars(
     x_title: str | None = None,
 ) -> None:
     """Labelled bars, side by side where they share an x. Charts given one `highest` share a scale."""
-    top = (max(highest, *(point.y for point in points if point.y < math.inf), 0) or 1) * _HEADROOM
+    top = _top(max(highest, *(point.y for point in points if point.y < math.inf), 0), _HEADROOM, write)
     grouped = len({point.x for point in points}) < len(points)
     base = alt.Chart(_frame(points, write, top)).encode(
         alt.X("x:N", sort=None, title=x_title)
@@ -65,7 +75,7 @@ def bars(
 def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write: Format) -> None:
     """One bar for each x, built up from its series and labelled with their sum."""
     sums = [Point(x, sum(p.y for p in points if p.x == x), "All") for x in dict.fromkeys(p.x for p in points)]
-    top = (max(point.y for point in sums) or 1) * 1.15
+    top = _top(max(point.y for point in sums), 1.15, write)
     x = alt.X("x:N", sort=None, title=None).axis(labelAngle=0).scale(paddingInner=0.3)
     y = alt.Y("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points))
     parts = alt.Chart(_frame(points, write, top)).encode(
@@ -77,7 +87,7 @@ def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write:
 
 def rows(points: Sequence[Point], title: str, colours: dict[str, str], write: Format = figure) -> None:
     """Horizontal bars, for names too long to stand side by side on a phone."""
-    top = (max(point.y for point in points) or 1) * _HEADROOM
+    top = _top(max(point.y for point in points), _HEADROOM, write)
     base = alt.Chart(_frame(points, write, top)).encode(
         alt.Y("x:N", sort=None, title=None).scale(paddingInner=0.3),
         alt.X("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points)),
@@ -96,11 +106,16 @@ def lines(
     colours: dict[str, str],
     write: Format = figure,
     log: bool = False,
+    close_up: bool = False,
 ) -> None:
     """One line a series over evenly spaced x. An infinite point is an arrow at the top."""
     heights = [point.y for point in points if point.y < math.inf]
-    top = (max(heights) or 1) * (1.8 if log else 1.12)
-    scale = alt.Scale(type="log" if log else "linear", domain=[min(heights) / 1.25 * log, top], nice=False)
+    low, high = min(heights), max(heights)
+    bottom, top = (low / 1.25, high * 1.8) if log else (0, _top(high, 1.12, write))
+    if close_up:
+        margin = (high - low or high) / 8
+        bottom, top = max(low - margin, 0), high + margin
+    scale = alt.Scale(type="log" if log else "linear", domain=[bottom, top], nice=False, zero=False)
     ticks = [step * 10**power for power in range(9) for step in (1, 2, 5)] if log else alt.Undefined
     base = alt.Chart(_frame(points, write, top)).encode(
         alt.X("x:O", sort=None, title=titles[0]).axis(labelAngle=0).scale(padding=0.3, type="point"),
@@ -120,6 +135,15 @@ def lines(
     _show(layers, " by ".join(reversed(titles)), points, write, extra_rows=5)
 
 
+def _is_share(write: Format) -> bool:
+    return write(1).endswith("%")
+
+
+def _top(highest: float, headroom: float, write: Format) -> float:
+    """Where an axis ends: above its highest value, but never past 100%."""
+    return min((highest or 1) * headroom, 1 if _is_share(write) else math.inf)
+
+
 def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
     return pd.DataFrame(
         {
@@ -136,7 +160,8 @@ def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
 def _axis(write: Format, points: Sequence[Point], ticks: Any = alt.Undefined) -> alt.Axis:
     """Numbered in the unit that `write` uses, and not at all if every value is infinite."""
     return alt.Axis(
-        format="~%" if write(1).endswith("%") else ",~f",
+        format="~%" if _is_share(write) else ",~f",
+        labelExpr=f"datum.value < {HUGE} ? datum.label : format(datum.value, '~e')",
         tickCount=4 if ticks is alt.Undefined else len(ticks),
         values=ticks,
         labels=any(point.y < math.inf for point in points),

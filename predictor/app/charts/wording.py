@@ -5,6 +5,9 @@ import math
 from predictor.keyboard.offensive import is_offensive
 
 _ORDERS = ["Unigram", "Bigram", "Trigram"]
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+HUGE = 1_000_000
+"""From here up, a figure is written in scientific notation."""
 
 
 def order_name(order: int) -> str:
@@ -12,9 +15,14 @@ def order_name(order: int) -> str:
 
 
 def figure(value: float) -> str:
-    """A perplexity, to three figures or the nearest whole."""
+    """A perplexity, to three figures or, from 1,000 until it is huge, the nearest whole."""
     if value == math.inf:
         return "∞"
+    if value >= HUGE:
+        mantissa, exponent = f"{value:.2e}".split("e")
+        return (
+            f"{mantissa}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+        )
     return f"{value:,.0f}" if value >= 99.95 else f"{value:#.3g}"
 
 
@@ -41,7 +49,3 @@ def logarithm(log10: float) -> str:
 def polite(word: str) -> str:
     """A word that nobody asked for, fit to be shown to a class: profanity keeps only its first letter."""
     return word[0] + "•" * (len(word) - 1) if is_offensive(word, "en") else word
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

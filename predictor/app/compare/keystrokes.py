@@ -6,13 +6,15 @@ from functools import partial
 import streamlit as st
 
 from predictor.app.charts.plots import VIOLET, Point, bars
-from predictor.app.charts.wording import counted, percent
+from predictor.app.charts.wording import percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
+from predictor.app.visitors import Role, with_role
 from predictor.app.workspace import OWN_TITLE, Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.keystrokes import keystroke_savings
 from predictor.keyboard import Keyboard, build_blend
 from predictor.keyboard.blend import Blend
+from predictor.plurals import counted
 
 _BLEND = "Best blend"
 _COLOURS = ORDER_COLOURS | {_BLEND: VIOLET}
@@ -25,7 +27,8 @@ def tab(workspace: Workspace) -> None:
     title("Keystrokes saved with five suggestions")
     workspace = replace(workspace, punctuation=False)  # The typist types only words.
     lines = sample_lines(workspace.split.test, _SAMPLE_WORDS)
-    names = list(ORDER_COLOURS if workspace.corpus == _WHOLLY_BLENDED else _COLOURS)
+    is_uploaded = with_role(workspace.sources, Role.TEXT, Role.HELD_OUT)
+    names = list(ORDER_COLOURS if workspace.corpus == _WHOLLY_BLENDED and not is_uploaded else _COLOURS)
     savings = in_steps(
         workspace, "keystrokes", names, partial(_measure, workspace, lines), "Typing the sample"
     )
@@ -43,7 +46,8 @@ def tab(workspace: Workspace) -> None:
         f"A simulated typist copies {counted(len(lines), 'held-out sentence')}, skipping any with digits, "
         "and takes the right word as soon as it is offered, for one key. MLE offers only words that it saw "
         "after the context, so a higher order often has nothing to offer. The blend is smoothed, and adds "
-        "general English."
+        "general English and a small neural network, trained on all of Everyday and on parts of "
+        "Chat and Speeches."
     )
     rows = [{"Suggestions from": name, "Keystrokes saved (%)": 100 * each} for name, each in savings.items()]
     figures("keystrokes", rows)

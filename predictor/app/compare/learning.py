@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from predictor.app.charts.plots import Point, lines
-from predictor.app.charts.wording import counted, figure, order_name, percent
+from predictor.app.charts.wording import figure, order_name, percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import curve_points, curve_sizes
+from predictor.plurals import counted
 
 
 def tab(workspace: Workspace) -> None:
@@ -32,10 +33,10 @@ def tab(workspace: Workspace) -> None:
     with right:
         title("MLE's zeros as the text grows")
         points = [Point(_short(each.words), each.zero_share, order_name(each.order)) for each in curve]
-        lines(points, ("Training words", "Held-out tokens given 0"), ORDER_COLOURS, percent)
+        lines(points, ("Training words", "Tokens with probability zero"), ORDER_COLOURS, percent)
         st.markdown(
-            f"The trigram gives 0 to {percent(first.zero_share)} of tokens at first, and to "
-            f"**{percent(last.zero_share)}** with all the training text."
+            f"The trigram gives probability zero to {percent(first.zero_share)} of tokens at first, "
+            f"and to **{percent(last.zero_share)}** with all the training text."
         )
     st.caption("Each step doubles a random sample of the training sentences. The vocabulary stays the same.")
     figures(

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from predictor.app.charts.markup import phrase, row, show, table, tag, word
 from predictor.app.charts.plots import GREY, RED, VIOLET, Point, bars, stacked
-from predictor.app.charts.wording import counted, figure, order_name, percent, polite
+from predictor.app.charts.wording import figure, order_name, percent, polite
 from predictor.app.compare.parts import ORDER_COLOURS, figures, side_by_side, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import held_out_perplexity
@@ -22,6 +22,7 @@ from predictor.evaluation.zeros import (
 )
 from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
+from predictor.plurals import counted
 
 _ORDERS = (1, 2, 3)
 _CAUSE_COLOURS = {
@@ -85,14 +86,15 @@ def _strict(report: ZeroReport, highest: float) -> None:
     unsure = f"The unigram is as unsure as a choice among **{figure(unigram.held_out)}** equally likely words"
     if failing is unigram:
         st.markdown(
-            f"Even the unigram is **infinite**: it gives 0 to {counted(unigram.zero_tokens, 'token')} that "
-            "training never held, as no training word became `<UNK>`."
+            "Even the unigram is **infinite**: it gives probability zero to "
+            f"{counted(unigram.zero_tokens, 'token')} that training never held, "
+            "as no training word became `<UNK>`."
         )
         st.caption("Raise the `<UNK>` threshold in the sidebar to set some probability aside for new words.")
     elif failing:
         st.markdown(
-            f"{unsure}, but the {_name(failing)} gives 0 to {counted(failing.zero_tokens, 'token')}, "
-            "and a single zero makes perplexity **infinite**."
+            f"{unsure}, but the {_name(failing)} gives probability zero to "
+            f"{counted(failing.zero_tokens, 'token')}, and a single zero makes perplexity **infinite**."
         )
     else:
         st.markdown(f"{unsure}, and no order is infinite, since training held every held-out trigram.")
@@ -125,7 +127,7 @@ def _zeros(report: ZeroReport) -> None:
         for each in report.orders
         for cause, count in each.zeros.items()
     ]
-    stacked(points, "Held-out tokens given 0", _CAUSE_COLOURS, percent)
+    stacked(points, "Tokens with probability zero", _CAUSE_COLOURS, percent)
     trigram = report.orders[-1]
     sentence = (
         f"The trigram calls **{percent(trigram.zero_tokens / report.tokens)}** of real tokens impossible"

@@ -1,6 +1,5 @@
 """What every tab is made of: work done in steps, titled panels, and the figures as a table."""
 
-import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -10,12 +9,14 @@ import streamlit as st
 
 from predictor.app.charts.markup import row, show, table
 from predictor.app.charts.plots import AMBER, BLUE, TEAL
+from predictor.app.charts.wording import HUGE, figure
 from predictor.app.workspace import Workspace
 
 Step = TypeVar("Step", bound=Hashable)
 Result = TypeVar("Result")
 
 ORDER_COLOURS = {"Unigram": BLUE, "Bigram": TEAL, "Trigram": AMBER}
+"""These three mean an order on every tab, and nothing else."""
 
 
 def in_steps(
@@ -59,5 +60,5 @@ def figures(name: str, rows: Sequence[Mapping[str, object]]) -> None:
 
 def _written(cell: object) -> str:
     if isinstance(cell, float):
-        return "∞" if cell == math.inf else f"{cell:,.2f}"
+        return figure(cell) if cell >= HUGE else f"{cell:,.2f}"
     return f"{cell:,}" if isinstance(cell, int) else str(cell or "none")

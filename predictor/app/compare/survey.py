@@ -9,8 +9,8 @@ import numpy as np
 import streamlit as st
 
 from predictor.app import links
-from predictor.app.charts.plots import AMBER, BLUE, RED, TEAL, VIOLET, Point, lines
-from predictor.app.charts.wording import counted, figure, order_name, percent
+from predictor.app.charts.plots import BROWN, GREY, OLIVE, RED, VIOLET, Point, lines
+from predictor.app.charts.wording import figure, order_name, percent
 from predictor.app.compare.parts import figures, in_steps, side_by_side, title
 from predictor.app.methods import DESCRIPTIONS, NAMES
 from predictor.app.workspace import Workspace
@@ -18,8 +18,9 @@ from predictor.evaluation.accuracy import Accuracy, accuracy
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.models.base import Model
 from predictor.models.training import MAX_ORDER, METHODS
+from predictor.plurals import counted
 
-_COLOURS = {"mle": RED, "add-k": AMBER, "interpolated": BLUE, "kneser-ney": TEAL, "classes": VIOLET}
+_COLOURS = {"mle": RED, "add-k": GREY, "interpolated": OLIVE, "kneser-ney": VIOLET, "classes": BROWN}
 
 Choice = tuple[str, int]
 
@@ -81,7 +82,7 @@ def _close_up(perplexities: dict[Choice, float]) -> None:
         for (method, order), value in perplexities.items()
         if method not in ("mle", "add-k") and order > 1
     }
-    lines(_points(mixed), ("Order", "Perplexity"), _colours(mixed))
+    lines(_points(mixed), ("Order", "Perplexity (not from 0)"), _colours(mixed), close_up=True)
     best = min(mixed, key=mixed.__getitem__)
     st.markdown(f"{_named(best)} is best, choosing among **{figure(mixed[best])}** equally likely words.")
 

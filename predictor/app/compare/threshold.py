@@ -4,12 +4,13 @@ from functools import cache
 
 import streamlit as st
 
-from predictor.app.charts.plots import AMBER, GREY, TEAL, Point, bars, lines
-from predictor.app.charts.wording import counted, figure, percent
+from predictor.app.charts.plots import GREY, VIOLET, Point, bars, lines
+from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, in_steps, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import ThresholdExperiment, thresholds
 from predictor.models.data import TrainingData
+from predictor.plurals import counted
 from predictor.text.vocabulary import build_vocabulary
 
 _REPORTED, _SPELLED_OUT = "As reported", "On one vocabulary"
@@ -38,7 +39,7 @@ def tab(workspace: Workspace) -> None:
         lines(
             points,
             ("<UNK> threshold", "Kneser-Ney trigram perplexity"),
-            {_REPORTED: AMBER, _SPELLED_OUT: TEAL},
+            {_REPORTED: VIOLET, _SPELLED_OUT: GREY},
         )
         st.markdown(
             f"At threshold {last.min_count} the model reports a choice among **{figure(last.perplexity)}** "

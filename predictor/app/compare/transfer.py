@@ -7,7 +7,7 @@ import numpy as np
 import streamlit as st
 
 import corpora
-from predictor.app.charts.plots import GREY, TEAL, Point, rows
+from predictor.app.charts.plots import GREY, VIOLET, Point, rows
 from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, in_steps, title
 from predictor.app.visitors import Role, with_role
@@ -17,7 +17,7 @@ from predictor.text.catalogue import corpus_text
 from predictor.text.splits import split
 
 _OWN, _OTHER = "Its own text", "Another corpus"
-_COLOURS = {_OWN: TEAL, _OTHER: GREY}
+_COLOURS = {_OWN: VIOLET, _OTHER: GREY}
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class _Result:
     perplexity: float
     unknown_share: float
 
+    @property
+    def is_mostly_unknown(self) -> bool:
+        return self.unknown_share > 0.5
+
 
 def tab(workspace: Workspace) -> None:
     # The corpus's own held-out part counts as another's when the visitor has given a text to test on.
@@ -34,7 +38,6 @@ def tab(workspace: Workspace) -> None:
     steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != covered)]
     found = in_steps(workspace, "transfer", steps, partial(_measure, workspace), "Scoring each corpus")
     own, *others = results = list(found.values())
-    hardest = max(others, key=lambda each: each.perplexity)
     strangest = max(others, key=lambda each: each.unknown_share)
     left, right = st.columns(2, gap="large")
     with left:
@@ -44,10 +47,7 @@ def tab(workspace: Workspace) -> None:
             "Kneser-Ney trigram perplexity",
             _COLOURS,
         )
-        st.markdown(
-            f"The model chooses among {figure(own.perplexity)} equally likely words on its held-out text, "
-            f"and among **{figure(hardest.perplexity)}** on {hardest.title}, the hardest of the others."
-        )
+        st.markdown(_reading(own, others))
     with right:
         title("Words that it does not know")
         rows(
@@ -71,6 +71,26 @@ def tab(workspace: Workspace) -> None:
             for each in results
         ],
     )
+
+
+def _reading(own: _Result, others: list[_Result]) -> str:
+    """What the perplexities say. One that mostly measures <UNK> is never ranked."""
+    sentences = []
+    if not own.is_mostly_unknown:
+        choice = f"The model chooses among {figure(own.perplexity)} equally likely words on its held-out text"
+        if readable := [each for each in others if not each.is_mostly_unknown]:
+            hardest = max(readable, key=lambda each: each.perplexity)
+            which = "the others" if readable == others else "those whose words it mostly knows"
+            choice += (
+                f", and among **{figure(hardest.perplexity)}** on {hardest.title}, the hardest of {which}"
+            )
+        sentences.append(f"{choice}.")
+    if unreadable := [each.title for each in (own, *others) if each.is_mostly_unknown]:
+        sentences.append(
+            f"Where most tokens are unknown ({', '.join(unreadable)}), **the figure means nothing**: "
+            "it only shows how easy `<UNK>` is to guess."
+        )
+    return " ".join(sentences)
 
 
 def _own_title(workspace: Workspace) -> str:

@@ -1,8 +1,10 @@
 """The textbook's pair of tables: bigram counts, and the probabilities made from them."""
 
 import math
+import re
 from collections.abc import Callable
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 import streamlit as st
@@ -10,44 +12,62 @@ from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, show, table, tag, word
 from predictor.app.charts.wording import probability
+from predictor.app.explore.examples import textbook_first
 from predictor.app.explore.inputs import words_box
 from predictor.app.methods import NAMES, method_picker, models
 from predictor.app.workspace import Workspace
 from predictor.arrays import Floats
 from predictor.models.base import Model
 from predictor.models.mle import MLE, fit_mle
+from predictor.text.vocabulary import END, START, UNK
 
 _MOST_WORDS = 10
+_TEXTBOOK = "i want to eat chinese food lunch spend"
+_MARKERS = {marker.lower(): marker for marker in (START, END, UNK)}
+_MARKER = re.compile(f"({'|'.join(_MARKERS)})", re.IGNORECASE | re.ASCII)
+
+
+class _Side(NamedTuple):
+    """The rows or the columns of a table."""
+
+    ids: list[int]
+    labels: list[Markup]
+
+    @classmethod
+    def of(cls, model: Model, words: list[str]) -> "_Side":
+        vocabulary = model.vocabulary
+        ids = [vocabulary.boundary if each in (START, END) else vocabulary.id(each) for each in words]
+        return cls(ids, [word(each, each not in vocabulary) for each in words])
 
 
 def tab(workspace: Workspace) -> None:
-    text = words_box("Words", workspace, "i want to eat chinese food lunch spend")
+    text = words_box("Words", textbook_first(workspace, _TEXTBOOK), _TEXTBOOK)
     method = method_picker(workspace)
     (model,) = models(workspace, method, [2])
-    words = list(dict.fromkeys(chain.from_iterable(model.tokenizer.sentences(text))))
-    if not words:
+    words = _picked(model, text)
+    if set(words) <= {START} or set(words) <= {END}:
         st.info("Type a few words to see how often each follows each.")
         return
     if len(words) > _MOST_WORDS:
         st.info(f"The table shows the first {_MOST_WORDS} different words.")
         words = words[:_MOST_WORDS]
-    ids = [model.vocabulary.id(each) for each in words]
-    labels = [word(each, each not in model.vocabulary) for each in words]
-    probabilities = np.array([model.distribution(model.recent([id_]))[ids] for id_ in ids])
+    rows = _Side.of(model, [each for each in words if each != END])  # Nothing follows a sentence's end,
+    columns = _Side.of(model, [each for each in words if each != START])  # and its start follows nothing.
+    probabilities = np.array([model.distribution(model.recent([id_]))[columns.ids] for id_ in rows.ids])
 
     counter = _counter(workspace, model)
     left, right = st.columns(2, gap="medium")
     with left:
         st.subheader("Counts", anchor=False)
         if counter:
-            counts, totals = _counts(counter, ids)
-            _heat_map("Counts", labels, counts, "{:.0f}".format, totals)
+            counts, totals = _counts(counter, rows.ids, columns.ids)
+            _heat_map("Counts", rows, columns, counts, "{:,.0f}".format, totals)
             st.caption("How often the row's word is followed by the column's. “All” is how often it occurs.")
         else:
             st.markdown("Your model holds no bigram counts to show.")
     with right:
         st.subheader(f"Probabilities: {NAMES[method]}", anchor=False)
-        _heat_map("Probabilities", labels, probabilities, _compact)
+        _heat_map("Probabilities", rows, columns, probabilities, _compact)
         st.caption(f"P(column | row). Zeros, in grey: {np.sum(probabilities == 0)} of {probabilities.size}.")
     if counter and counts.any():
         first, second = np.unravel_index(counts.argmax(), counts.shape)
@@ -55,16 +75,26 @@ def tab(workspace: Workspace) -> None:
         smoothed = f"; smoothed, it is {probabilities[first, second]:.4g}"
         show(
             "By hand: ",
-            conditional(labels[second], model.vocabulary.context_words([ids[first]])),
+            conditional(columns.labels[second], model.vocabulary.context_words([rows.ids[first]])),
             f" = {count:,} / {total:,} = {count / total:.4g}",
             "." if model is counter else f"{smoothed}.",
         )
-    if any(each not in model.vocabulary for each in words):
+    st.caption("Among the words, `<s>` adds a row for a sentence's start and `</s>` a column for its end.")
+    if any(each not in model.vocabulary for each in set(words) - {START, END, UNK}):
         st.caption("Underlined words are not in the vocabulary, so their figures are those of `<UNK>`.")
     if model.order != 2:
         st.caption(
             f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
         )
+
+
+def _picked(model: Model, text: str) -> list[str]:
+    """The different words typed. This box names tokens, so here alone a marker may be written out."""
+    words: list[str] = []
+    for part in _MARKER.split(text):
+        marker = _MARKERS.get(part.lower())
+        words += [marker] if marker else chain.from_iterable(model.tokenizer.sentences(part))
+    return list(dict.fromkeys(words))
 
 
 def _counter(workspace: Workspace, model: Model) -> MLE | None:
@@ -74,14 +104,14 @@ def _counter(workspace: Workspace, model: Model) -> MLE | None:
     return None if model is workspace.uploaded_model else fit_mle(workspace.data, 2)
 
 
-def _counts(model: MLE, ids: list[int]) -> tuple[Floats, list[int]]:
+def _counts(model: MLE, rows: list[int], columns: list[int]) -> tuple[Floats, list[int]]:
     """C(row column) and C(row)."""
-    counts, totals = np.zeros((len(ids), len(model.vocabulary))), []
-    for place, id_ in enumerate(ids):
+    counts, totals = np.zeros((len(rows), len(model.vocabulary))), []
+    for place, id_ in enumerate(rows):
         followers, occurrences, total = model.followers([id_])
         counts[place, followers] = occurrences
         totals.append(total)
-    return counts[:, ids], totals
+    return counts[:, columns], totals
 
 
 def _compact(value: float) -> str:
@@ -93,7 +123,8 @@ def _compact(value: float) -> str:
 
 def _heat_map(
     name: str,
-    labels: list[Markup],
+    rows: _Side,
+    columns: _Side,
     values: Floats,
     write: Callable[[float], str],
     totals: list[int] | None = None,
@@ -108,13 +139,13 @@ def _heat_map(
         heat = 0.08 + 0.62 * math.log(value / low) / math.log(high / low)
         return tag("td", write(value), style=f"--heat: {heat:.0%}", title=f"{value:.6g}")
 
-    rows = (
+    body = (
         tag(
             "tr",
             tag("th", label, scope="row"),
             *map(cell, values[place].tolist()),
-            tag("td", str(totals[place]), kind="all") if totals else "",
+            tag("td", f"{totals[place]:,}", kind="all") if totals else "",
         )
-        for place, label in enumerate(labels)
+        for place, label in enumerate(rows.labels)
     )
-    show(table(["", *labels, *(["All"] if totals else [])], rows, name), kind="heat")
+    show(table(["", *columns.labels, *(["All"] if totals else [])], body, name), kind="heat")

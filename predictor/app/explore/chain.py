@@ -4,15 +4,18 @@ import streamlit as st
 
 from predictor.app.charts.markup import show
 from predictor.app.charts.wording import order_name
+from predictor.app.explore.examples import textbook_first
 from predictor.app.explore.inputs import order_picker, words_box
 from predictor.app.explore.scores import LEGEND, card
 from predictor.app.methods import method_picker, models
 from predictor.app.workspace import Workspace
 from predictor.evaluation.sentences import score
 
+_TEXTBOOK = "I want to eat English food"
+
 
 def tab(workspace: Workspace) -> None:
-    sentence = words_box("Sentence", workspace, "I want to eat English food")
+    sentence = words_box("Sentence", textbook_first(workspace, _TEXTBOOK), _TEXTBOOK)
     with st.container(horizontal=True):
         method = method_picker(workspace)
         highest = order_picker("Up to order", "orders", 3, 3, method)
@@ -23,5 +26,5 @@ def tab(workspace: Workspace) -> None:
     st.markdown(
         "A sentence's probability is the product of its words' probabilities, each given its context."
     )
-    show(*(card(order_name(model.order), score(model, sentence)) for model in chosen), kind="cards")
+    show(*(card(order_name(model.order), score(model, sentence)) for model in chosen), kind="cards aligned")
     st.caption(LEGEND)

@@ -6,18 +6,20 @@ import streamlit as st
 from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, meter, phrase, row, show, table, tag, word
-from predictor.app.charts.wording import counted, polite, probability
+from predictor.app.charts.wording import polite, probability
+from predictor.app.explore.examples import dwindling
 from predictor.app.explore.inputs import model_picker, words_box
 from predictor.app.workspace import Workspace
 from predictor.evaluation.histories import History, growing_histories
 from predictor.models.base import Model
+from predictor.plurals import counted
 
 _FOLLOWERS = 10
 _MOST_ROWS = 12
 
 
 def tab(workspace: Workspace) -> None:
-    context = words_box("Context", workspace, "its water is so transparent that")
+    context = words_box("Context", dwindling(workspace), "its water is so transparent that")
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("The longer the history, the rarer", anchor=False)
@@ -48,7 +50,10 @@ def _dwindling(histories: list[History]) -> None:
     )
     show(
         table(
-            ["History", "Times seen", "Log scale"], rows, "Counts of longer and longer histories", "metered"
+            ["History", "Times seen", "Log scale"],
+            rows,
+            "Counts of longer and longer histories",
+            "metered histories",
         )
     )
     if not most:
@@ -69,9 +74,10 @@ def _dwindling(histories: list[History]) -> None:
 
 def _then(history: History) -> Markup:
     followers = (
-        word(polite(each.word)) + f"\N{NO-BREAK SPACE}({each.count:,})" for each in history.followers
+        tag("span", tag("b", word(polite(each.word))), f" {each.count:,}×", kind="follower")
+        for each in history.followers
     )
-    return tag("small", "then ", Markup(", ").join(followers)) if history.followers else Markup()
+    return tag("small", "Next: ", Markup(" ").join(followers)) if history.followers else Markup()
 
 
 def _expected(model: Model, context: str) -> None:

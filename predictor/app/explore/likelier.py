@@ -4,7 +4,8 @@ import streamlit as st
 
 from predictor.app import links
 from predictor.app.charts.markup import show
-from predictor.app.explore.inputs import MAX_CHARACTERS, model_picker
+from predictor.app.explore.examples import MAX_CHARACTERS, is_mostly_known, openings
+from predictor.app.explore.inputs import model_picker
 from predictor.app.explore.scores import LEGEND, card
 from predictor.app.workspace import Workspace
 from predictor.evaluation.sentences import likeliest, score
@@ -17,19 +18,28 @@ _EXAMPLES = {
 _MOST_SENTENCES = 6
 
 
+def _from_the_text(workspace: Workspace) -> dict[str, str]:
+    """A sentence's opening, against the same words backwards."""
+    found = openings(workspace)
+    return {"Word order": f"{found[0]}\n{' '.join(found[0].split()[::-1])}"} if found else {}
+
+
 def tab(workspace: Workspace) -> None:
+    examples = _EXAMPLES | _from_the_text(workspace)
+    default = next((name for name, text in examples.items() if is_mostly_known(workspace, text)), "Speech")
     left, right = st.columns(2, gap="medium")
     with right:
         example = st.segmented_control(
-            "Example", list(_EXAMPLES), key=links.choice("example", _EXAMPLES, "Speech"), required=True
+            "Example", list(examples), key=links.choice("example", examples, default), required=True
         )
         model = model_picker(workspace)
+    sentences_shown = examples[example or default]
     text = left.text_area(
         "Sentences, one to a line",
-        _EXAMPLES[example or "Speech"],
+        sentences_shown,
         height=152,
         max_chars=MAX_CHARACTERS * _MOST_SENTENCES,
-        key=f"sentences {example}",
+        key=f"sentences {hash(sentences_shown)}",
         persist_state="session",
     )
     sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]

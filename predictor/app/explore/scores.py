@@ -22,6 +22,7 @@ def card(name: str, score: Score, wins: bool = False) -> Markup:
         _total(score),
         table(["Factor", "P", "Running log₁₀"], rows, f"Factors: {name}", "factors"),
         kind="card winner" if wins else "card",
+        style=f"--factors: {len(score.factors)}",
     )
 
 
