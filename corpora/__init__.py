@@ -67,7 +67,7 @@ CATALOGUE = {
             description="Model-written short messages, e-mail and reviews",
             source="Written for this project by a language model",
             licence="Part of this project",
-            words=380_000,
+            words=540_000,
             examples=("Can you", "I need", "Thank you for"),
             load=loaders.everyday,
         ),

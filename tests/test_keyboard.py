@@ -32,6 +32,7 @@ def offered(keyboard, before, k=5):
         ("I definately", "definitely"),
         ("😀 thank ", "you"),
         ("my new ipho", "iPhone"),
+        ("I went to New Jer", "Jersey"),
         ("I feel ill", "ill"),
         ("I like jennife", "Jennifer"),
     ],

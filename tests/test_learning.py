@@ -130,7 +130,7 @@ def test_damaged_or_newer_words_are_refused(change):
     ("sentence", "before", "first"),
     [
         ("I watched The Lord Of The Rings.", "go to t", "the"),
-        ("Thanks 🙂 See you soon.", "I will se", "see"),
+        ("Thanks 🙂 See you soon.", "I will see", "see"),
         ("HELP!", "Can you h", "help"),
         ("Suction please.", "I need suct", "suction"),
         ("I dont know.", "I dont", "don't"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from predictor.arrays import Floats, Ints
+from predictor.arrays import Floats
 from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.network import Network
 from predictor.keyboard.spelling import CONTRACTIONS
@@ -14,36 +14,53 @@ from predictor.models.backoff import BackoffModel
 from predictor.models.base import Model
 from predictor.text.tokenizer import Tokenizer
 
-Predictor = Model | Network
-_RARE_DISCOUNT = 0.4
+_RARE_DISCOUNT = 0.1
+_CONFIDENCE_POWER, _LEAST_BACKOFF = 0.5, 1e-3
+_EMPHASIS_POWER, _EMPHASIS_PRIOR = 0.6, 1e-6
 
 
 @dataclass(frozen=True)
-class _Part:
-    """`places` gives each of a model's ids a place in the lexicon, or the spare place after its end."""
-
-    model: Predictor
+class Ingredient:
+    model: Model | Network
     weight: float
-    places: Ints
-    unigrams: Floats | None
-    """For a back-off model, its unigram probabilities in their places."""
+    fading: float = 0
+    """After n words of a sentence, the weight is divided by (n + 1) to this power."""
+    is_reference: bool = False
+    """Words are emphasized by how much commoner they are in the word list than in this model."""
 
-    def add_to(self, mixed: Floats, context: Sequence[str]) -> None:
-        history = self.model.history(context)
-        if isinstance(self.model, BackoffModel) and self.unigrams is not None:
-            # Only the context's followers need moving to their places.
-            factor, layers = self.model.layers(history, self.weight)
-            share = self.unigrams * factor
-            for ids, values in layers:
-                share[self.places.take(ids)] = values
-            mixed += share
-        else:
-            chances = self.model.distribution(history).astype(np.float32, copy=False)
-            np.add.at(mixed, self.places, chances * self.weight)
+
+class _Part:
+    """An ingredient fitted to a lexicon. What the lexicon lacks goes to one spare place after its end."""
+
+    def __init__(self, ingredient: Ingredient, ids: dict[str, int]) -> None:
+        self.ingredient, model, spare = ingredient, ingredient.model, len(ids)
+        self._places = np.array([*(ids.get(word, spare) for word in model.vocabulary.words), spare, spare])
+        self.unigrams = np.zeros(spare + 1, np.float32)
+        if isinstance(model, BackoffModel):
+            self.unigrams[self._places] = model.probabilities[0]
+
+    def add_to(self, mixed: Floats, context: Sequence[str]) -> float:
+        """Add the weighted distribution, and return its weight in this context."""
+        model = self.ingredient.model
+        weight: float = self.ingredient.weight / (len(context) + 1) ** self.ingredient.fading
+        history = model.history(context)
+        if not isinstance(model, BackoffModel):
+            np.add.at(
+                mixed, self._places, model.distribution(history).astype(np.float32, copy=False) * weight
+            )
+            return weight
+        # The less a model leaves to its unigrams, the better it knows this context.
+        backoff, layers = model.layers(history)
+        weight /= max(backoff, _LEAST_BACKOFF) ** _CONFIDENCE_POWER
+        share = self.unigrams * (backoff * weight)
+        for ids, values in layers:
+            share[self._places.take(ids)] = values * weight
+        mixed += share
+        return weight
 
 
 class Blend:
-    """P(w | h) is the weighted sum of each model's P(w | h). Word frequency gets the weight that is left.
+    """P(w | h) is a weighted mean of each model's P(w | h) and the word's frequency, whose weight is 1.
 
     The `rare` words go by frequency alone. Context seldom helps with them, and it is the size of the
     lexicon that makes a new context slow.
@@ -53,24 +70,23 @@ class Blend:
     forgiving = True
 
     def __init__(
-        self,
-        language: str,
-        words: WordList,
-        rare: WordList,
-        weights: dict[Predictor, float],
-        description: str,
+        self, language: str, words: WordList, rare: WordList, ingredients: list[Ingredient], description: str
     ) -> None:
-        self.language, self.description = language, description
+        self.language, self.description, self.knows_context = language, description, bool(ingredients)
         self.lexicon, self.spellings, self.frequencies = (
             Lexicon(words.words),
             words.spellings,
             words.frequencies,
         )
-        self.rare_words = Lexicon(rare.words), rare.frequencies * (_RARE_DISCOUNT if weights else 1)
+        self.rare_words = Lexicon(rare.words), rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
         ids = {word: id_ for id_, word in enumerate(words.words)}
-        self._parts = [_part(model, weight, ids) for model, weight in weights.items()]
-        self.knows_context = bool(weights)
-        self._floor = np.append(words.frequencies, np.float32(0)) * (1 - sum(weights.values()))
+        self._parts = [_Part(ingredient, ids) for ingredient in ingredients]
+        self._floor = np.append(words.frequencies, np.float32(0))
+        self._emphasis = np.ones_like(words.frequencies)
+        for part in self._parts:
+            if part.ingredient.is_reference:
+                ratios = (words.frequencies + _EMPHASIS_PRIOR) / (part.unigrams[:-1] + _EMPHASIS_PRIOR)
+                self._emphasis = ratios**_EMPHASIS_POWER
         # The English models know "cafe" but not "café", so the second takes a share of the first's chance.
         pairs = [
             (id_, ids[plain])
@@ -84,20 +100,13 @@ class Blend:
     def distribution(self, context: Sequence[str]) -> Floats:
         if self.language == "en":
             context = [CONTRACTIONS.get(word, word) for word in context]
-        mixed: Floats = self._floor.copy()
-        for part in self._parts:
-            part.add_to(mixed, context)
+        with_spare = self._floor.copy()
+        total = 1 + sum([part.add_to(with_spare, context) for part in self._parts])
+        mixed: Floats = with_spare[:-1]
+        scale = mixed.sum() / (mixed @ self._emphasis) / total
+        mixed *= self._emphasis
+        mixed *= scale
         moved = mixed[self._plain] * self._accented_share
         mixed[self._accented] += moved
         mixed[self._plain] -= moved
-        return mixed[:-1]
-
-
-def _part(model: Predictor, weight: float, ids: dict[str, int]) -> _Part:
-    spare = len(ids)
-    places = np.array([*(ids.get(word, spare) for word in model.vocabulary.words), spare, spare])
-    unigrams = None
-    if isinstance(model, BackoffModel):
-        unigrams = np.zeros(spare + 1, np.float32)
-        unigrams[places] = model.probabilities[0]
-    return _Part(model, weight, places, unigrams)
+        return mixed

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from predictor.arrays import Arrays
 from predictor.cache import cached
 from predictor.formats.sphinx import read_sphinx
 from predictor.keyboard.learnable import is_learnable
-from predictor.keyboard.spelling import misspellings, with_apostrophes
+from predictor.keyboard.spelling import misspellings, usual_spellings, with_apostrophes
 from predictor.keyboard.wordlists import WordList, word_frequencies
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import Fit
@@ -24,6 +25,7 @@ from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary, build_vocabulary, starting_threshold
 
 _SPHINX_FILE = "model/en-us/en-us.lm.bin"
+_LABELLED_WORDS = 50_000  # The misspellings among the commonest words are listed one by one.
 
 
 def smoothed(text: EncodedText, order: int, min_count: int) -> BackoffModel:
@@ -69,12 +71,10 @@ def english_words() -> WordList:
         general, everyday = word_frequencies("en"), _shares(corpus_text("everyday"))
         words = filter(is_learnable, set(general).union(*edited))
         frequencies = {word: (general.get(word, 0) + everyday.get(word, 0)) / 2 for word in words}
-        speeches = corpus_text("speeches")
-        spellings = _spellings(speeches)
-        trusted = {*speeches.words, *spellings, *(word for words in edited for word in words)}
+        trusted = set(islice(general, _LABELLED_WORDS)).union(*edited)
         for word in misspellings(frequencies, trusted):
             frequencies.pop(word, None)
-        listed = WordList.of(frequencies, spellings)
+        listed = WordList.of(frequencies, usual_spellings(frequencies))
         return {"words": listed.words, "spellings": listed.spellings}, {"frequencies": listed.frequencies}
 
     header, arrays = cached("english-words", build)
@@ -87,22 +87,6 @@ def _shares(text: EncodedText) -> dict[str, float]:
     for word, share in zip(text.words, (np.bincount(text.ids) / text.word_count).tolist(), strict=True):
         shares[word] = shares.get(word, 0) + share
     return shares
-
-
-def _spellings(speeches: EncodedText) -> dict[str, str]:
-    """Usual casing. Chat is careless with capitals and speeches are lavish, so Everyday has the last word."""
-    ever_lower = set(speeches.forms)
-    names = {w: form for w, form in build_vocabulary(speeches, 3).spellings.items() if w not in ever_lower}
-    everyday = build_vocabulary(corpus_text("everyday"), 2)
-    others = build_vocabulary(_carefully_cased(corpus_text("chat")), 2).spellings | names
-    return {word: form for word, form in others.items() if word not in everyday} | everyday.spellings
-
-
-def _carefully_cased(text: EncodedText) -> EncodedText:
-    """The sentences that open with a capital."""
-    starts = np.flatnonzero(np.roll(text.ids == 0, 1))
-    is_capitalized = np.array([form[0].isupper() for form in text.forms])[text.ids[starts]]
-    return text.select(np.repeat(is_capitalized, np.diff(starts, append=len(text.ids))))
 
 
 def _cached_model(name: str, fit: Callable[[], BackoffModel]) -> BackoffModel:

@@ -8,7 +8,7 @@ import numpy as np
 import corpora
 from predictor.arrays import Mask
 from predictor.keyboard import english
-from predictor.keyboard.blend import Blend, Predictor
+from predictor.keyboard.blend import Blend, Ingredient
 from predictor.keyboard.lexicon import unmarked
 from predictor.keyboard.network import shipped_network
 from predictor.keyboard.wordlists import LANGUAGES, WordList, word_frequencies
@@ -16,8 +16,9 @@ from predictor.models.base import Model
 from predictor.text.encoding import EncodedText
 from predictor.text.vocabulary import find_word
 
-# Tuned for keystroke savings. Without the CMU model, the others share its weight.
-_EVERYDAY, _NETWORK, _SPHINX, _CHAT, _WORD_LIST = 0.25, 0.4, 0.29, 0.04, 0.02
+# Tuned for keystroke savings, against 1 for word frequency.
+_NETWORK, _EVERYDAY, _SPHINX, _CHAT = 16, 13, 8, 0.7
+_EVERYDAY_FADING = 0.9
 _CHOSEN_CORPUS = 0.75
 """Any corpus but the default was picked for its voice."""
 _OWN_MODEL = 0.5
@@ -29,14 +30,16 @@ def build_blend(
     corpus: str = corpora.DEFAULT, language: str = "en", own: EncodedText | Model | None = None
 ) -> Blend:
     """A blend for a language, with a user's own text or model mixed in. The corpora are all English."""
-    weights: dict[Predictor, float] = {}
+    ingredients: list[Ingredient] = []
     voices: list[Model] = []  # The models whose every word is wanted.
     if language == "en":
         words, chosen = english.english_words(), english.corpus_model(corpus)
-        weights, description = _general_english()
+        ingredients, description = _general_english()
         description = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}, {description}"
-        weights = _with(weights, chosen, _CHAT if corpus == corpora.DEFAULT else _CHOSEN_CORPUS)
-        if corpus != corpora.DEFAULT:  # The words that only chat has are mostly typos.
+        if corpus == corpora.DEFAULT:  # The words that only chat has are mostly typos.
+            ingredients.append(Ingredient(chosen, _CHAT))
+        else:
+            ingredients.append(_taking(_CHOSEN_CORPUS, chosen, ingredients))
             words = words.including(chosen, trust_lower_case=True)
             voices.append(chosen)
     else:
@@ -44,26 +47,26 @@ def build_blend(
         description = f"{LANGUAGES[language]} word frequencies from wordfreq"
     if own is not None:
         voices.append(model := own if isinstance(own, Model) else english.smoothed(own, 3, 1))
-        weights = _with(weights, model, _own_weight(own, model, words))
+        ingredients.append(_taking(_own_share(own, model, words), model, ingredients))
         words = words.including(model, trust_lower_case=False)
         description += f", mixed with your {'model' if own is model else 'text'}"
     in_context = _in_context(words, voices)
-    return Blend(language, words.where(in_context), words.where(~in_context), weights, f"{description}.")
+    return Blend(language, words.where(in_context), words.where(~in_context), ingredients, f"{description}.")
 
 
 shared_blend = lru_cache(maxsize=2)(build_blend)
 
 
-def _general_english() -> tuple[dict[Predictor, float], str]:
-    weights: dict[Predictor, float] = {english.everyday_model(): _EVERYDAY, shipped_network(): _NETWORK}
+def _general_english() -> tuple[list[Ingredient], str]:
+    ingredients = [
+        Ingredient(english.everyday_model(), _EVERYDAY, fading=_EVERYDAY_FADING),
+        Ingredient(shipped_network(), _NETWORK),
+    ]
     description = "everyday messages, a small neural network and word frequencies"
     if sphinx := english.sphinx_model():
-        weights[sphinx] = _SPHINX
-        description = f"CMU’s general English model, {description}"
-    else:
-        description += " (CMU’s general English model is left out, as pocketsphinx is not installed)"
-    total = sum(weights.values()) + _WORD_LIST
-    return {model: weight / total for model, weight in weights.items()}, description
+        ingredients.append(Ingredient(sphinx, _SPHINX, is_reference=True))
+        return ingredients, f"CMU’s general English model, {description}"
+    return ingredients, f"{description} (without CMU’s model, as pocketsphinx is not installed)"
 
 
 def _in_context(words: WordList, voices: list[Model]) -> Mask:
@@ -75,12 +78,12 @@ def _in_context(words: WordList, voices: list[Model]) -> Mask:
     )
 
 
-def _with(weights: dict[Predictor, float], model: Model, share: float) -> dict[Predictor, float]:
-    """Give a model its share of the whole."""
-    return {other: weight * (1 - share) for other, weight in weights.items()} | {model: share}
+def _taking(share: float, model: Model, others: list[Ingredient]) -> Ingredient:
+    """An ingredient whose weight is this share of the whole."""
+    return Ingredient(model, (1 + sum(other.weight for other in others)) * share / (1 - share))
 
 
-def _own_weight(own: EncodedText | Model, model: Model, words: WordList) -> float:
+def _own_share(own: EncodedText | Model, model: Model, words: WordList) -> float:
     """More text earns more weight, and so does text whose words the list lacks: it is another language."""
     by_size = _OWN_MODEL if isinstance(own, Model) else min(max(math.log10(own.word_count) - 1, 1) / 8, 0.6)
     unigrams = model.distribution([])[: model.vocabulary.unknown]

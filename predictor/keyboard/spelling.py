@@ -1,8 +1,9 @@
-"""Telling English words from the misspellings that chat and web text are full of."""
+"""English spelling: which words are names, and which are the misspellings that web text is full of."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from predictor.text.encoding import EncodedText
 
@@ -15,17 +16,6 @@ _CONTRACTED = """
 CONTRACTIONS = {word.replace("'", ""): word for word in _CONTRACTED.split()}
 """By their spelling without the apostrophe, where that is no common word ("well", "its" and "ill" are)."""
 
-_RUN_TOGETHER = {
-    "alot",
-    "aswell",
-    "atleast",
-    "eachother",
-    "everytime",
-    "incase",
-    "infact",
-    "noone",
-    "thankyou",
-}
 _TIMES_COMMONER = 30
 _REPEATS = re.compile(r"(.)(?=\1)")
 _VOWELS_ALIKE = str.maketrans("eiou", "aaaa")
@@ -38,10 +28,18 @@ def with_apostrophes(text: EncodedText) -> EncodedText:
     return replace(text, forms=forms)
 
 
+def usual_spellings(words: Iterable[str]) -> dict[str, str]:
+    """The casing of the names among some words, and of their possessives."""
+    names = {name.lower(): name for name in _listed("names.txt")}
+    return names | {
+        word: f"{names[word[:-2]]}'s" for word in words if word.endswith("'s") and word[:-2] in names
+    }
+
+
 def misspellings(frequencies: dict[str, float], trusted: Container[str]) -> set[str]:
-    """Words that lack an apostrophe or a space, or look like a far commoner word and are not trusted."""
+    """The listed ones, and words that look like a far commoner word and are not trusted."""
     commonest: dict[str, float] = {}
-    found = _RUN_TOGETHER | CONTRACTIONS.keys()
+    found = {*_listed("misspellings.txt"), *CONTRACTIONS}
     floor = min(filter(None, frequencies.values())) * _TIMES_COMMONER
     for word, frequency in sorted(frequencies.items(), key=lambda item: -item[1]):
         if word in trusted:
@@ -50,6 +48,11 @@ def misspellings(frequencies: dict[str, float], trusted: Container[str]) -> set[
         elif any(commonest.get(outline, 0) > frequency * _TIMES_COMMONER for outline in _outlines(word)):
             found.add(word)
     return found
+
+
+def _listed(name: str) -> list[str]:
+    """The words of a file, after its first line, which describes it."""
+    return Path(__file__).with_name(name).read_text(encoding="utf-8").partition("\n")[2].split()
 
 
 def _outlines(word: str) -> list[str]:

@@ -37,8 +37,9 @@ class BackoffModel(Model):
         super().__init__(vocabulary, tokenizer, len(probabilities), fit)
         self.trie, self.probabilities, self.backoffs = trie, probabilities, backoffs
 
-    def layers(self, history: Sequence[int], factor: float = 1.0) -> tuple[float, list[tuple[Ints, Floats]]]:
+    def layers(self, history: Sequence[int]) -> tuple[float, list[tuple[Ints, Floats]]]:
         """A distribution in sparse form: a factor for the unigrams, then ids and values to lay over them."""
+        factor = 1.0
         layers = []
         for level in range(len(history), 0, -1):
             row = self.trie.row(history[-level:])
