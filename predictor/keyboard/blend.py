@@ -1,5 +1,6 @@
 """Several models and a word list, mixed over one lexicon."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -42,7 +43,7 @@ class _Part:
     def add_to(self, mixed: Floats, context: Sequence[str]) -> float:
         """Add the weighted distribution, and return its weight in this context."""
         model = self.ingredient.model
-        weight: float = self.ingredient.weight / (len(context) + 1) ** self.ingredient.fading
+        weight = self.ingredient.weight / math.pow(len(context) + 1, self.ingredient.fading)
         history = model.history(context)
         if not isinstance(model, BackoffModel):
             np.add.at(
@@ -51,7 +52,7 @@ class _Part:
             return weight
         # The less a model leaves to its unigrams, the better it knows this context.
         backoff, layers = model.layers(history)
-        weight /= max(backoff, _LEAST_BACKOFF) ** _CONFIDENCE_POWER
+        weight /= math.pow(max(backoff, _LEAST_BACKOFF), _CONFIDENCE_POWER)
         share = self.unigrams * (backoff * weight)
         for ids, values in layers:
             share[self._places.take(ids)] = values * weight
@@ -96,8 +97,12 @@ class Blend:
         self._accented, self._plain = np.array(pairs, np.intp).reshape(-1, 2).T
         accented, plain = self.frequencies[self._accented], self.frequencies[self._plain]
         self._accented_share = accented / (accented + plain)
+        self._opening = self._mix([])  # The commonest context by far.
 
     def distribution(self, context: Sequence[str]) -> Floats:
+        return self._mix(context) if context else self._opening.copy()
+
+    def _mix(self, context: Sequence[str]) -> Floats:
         if self.language == "en":
             context = [CONTRACTIONS.get(word, word) for word in context]
         with_spare = self._floor.copy()

@@ -26,7 +26,8 @@ class Chances:
         for lexicon, scores in self._worth_searching(prefix):
             low, high = prefix_range(lexicon.words, prefix)
             pieces.append((lexicon.words, range(low, high), scores[low:high]))
-            if forgiving and prefix:
+            # A slip on the way to a rare word is worth looking for only when little else fits.
+            if forgiving and prefix and (lexicon is not self.rare_words[0] or len(pieces[0][1]) == 0):
                 ids, chances = lexicon.near(prefix)
                 if len(ids):
                     pieces.append((lexicon.words, ids, scores[ids] * chances))

@@ -28,7 +28,7 @@ class Network:
         self._word_biases = weights["word_biases"]
         self._vectors = weights["vectors"].reshape(len(self.vocabulary), -1)
         # Given one large product, BLAS wakes threads that then spin and starve the server.
-        self._vector_blocks = np.array_split(self._vectors, _BLOCKS)
+        self._vector_blocks = [block.T.copy() for block in np.array_split(self._vectors, _BLOCKS)]
         self._hidden, self._output = (
             (weights[f"{layer}.weight"].reshape(len(weights[f"{layer}.bias"]), -1), weights[f"{layer}.bias"])
             for layer in ("hidden", "output")
@@ -44,7 +44,7 @@ class Network:
         vectors[NEAR_WORDS] = vectors[NEAR_WORDS:].sum(axis=0) / (HISTORY_WORDS - NEAR_WORDS)
         gates, values = _layer(self._hidden, vectors[: NEAR_WORDS + 1].ravel()).reshape(2, -1)
         meaning = _layer(self._output, np.maximum(gates, 0) * values)
-        scores = np.concatenate([block @ meaning for block in self._vector_blocks]) + self._word_biases
+        scores = np.concatenate([meaning @ block for block in self._vector_blocks]) + self._word_biases
         chances: Floats = np.exp(scores - scores.max())
         chances /= chances.sum()
         return chances

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import IO, Any, ClassVar, Self
+from typing import IO, Any, ClassVar, Self, TypeVar
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from predictor.text.vocabulary import END, UNK, Vocabulary, prefix_range
 FORMAT, FORMAT_VERSION = "predictor-model", 1
 _BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
 
+Token = TypeVar("Token")
 Context = str | Sequence[str]
 """Text from a sentence's start, or its words."""
 
@@ -70,12 +71,12 @@ class Model(ABC):
     def history(self, context: Context) -> list[int]:
         """The ids that this order conditions on."""
         forms = self.tokenizer.open_sentence(context) if isinstance(context, str) else context
-        ids = [self.vocabulary.id(self.tokenizer.word(form)) for form in forms[-self.order :]]
+        ids = [self.vocabulary.id(self.tokenizer.word(form)) for form in self.recent(forms)]
         return self.recent([self.vocabulary.boundary, *ids])
 
-    def recent(self, ids: list[int]) -> list[int]:
+    def recent(self, tokens: Sequence[Token]) -> list[Token]:
         """The Markov assumption: only the last n - 1 tokens matter."""
-        return ids[max(0, len(ids) - self.order + 1) :]
+        return list(tokens[max(0, len(tokens) - self.order + 1) :])
 
     def probability(self, word: str, context: str = "") -> float:
         """P(word | context). The word may be END or UNK."""
