@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from predictor.arrays import Ints
-from predictor.batches import batches
+from predictor.batches import LARGE_BATCH, batches, in_parallel
 from predictor.models.trie import Trie, contexts
 
 
@@ -63,18 +63,22 @@ def _add_level(counts: Counts, pairs: Ints) -> None:
     """Each run of equal pairs is one n-gram."""
     is_last = np.ones(len(pairs), np.bool_)
     np.not_equal(pairs[:-1], pairs[1:], out=is_last[:-1])
-    distinct = int(np.count_nonzero(is_last))
-    keys = np.empty(distinct, np.int64)
-    occurrences, suffixes = np.empty(distinct, np.int32), np.empty(distinct, np.int32)
+    pieces = batches(len(pairs), LARGE_BATCH // 4)
+    starts = np.cumsum([0, *(np.count_nonzero(is_last[piece]) for piece in pieces)])
+    keys = np.empty(starts[-1], np.int64)
+    ends, suffixes = np.empty(len(keys), np.int32), np.empty(len(keys), np.int32)
     keys_below, size = counts.trie.keys[-1], counts.trie.size
-    done, previous = 0, -1
-    for batch in batches(len(pairs)):
-        if len(lasts := np.flatnonzero(is_last[batch]) + batch.start):
-            rows, found = slice(done, done + len(lasts)), pairs.take(lasts)
-            occurrences[rows] = np.diff(lasts, prepend=previous)
-            suffixes[rows] = found & 0xFFFFFFFF
-            keys[rows] = (found >> 32) * size + keys_below.take(suffixes[rows]) % size
-            done, previous = rows.stop, lasts[-1]
+
+    def fill(number: int) -> None:
+        rows = slice(starts[number], starts[number + 1])
+        lasts = np.flatnonzero(is_last[pieces[number]]) + pieces[number].start
+        found = pairs.take(lasts)
+        ends[rows], suffixes[rows] = lasts + 1, found & 0xFFFFFFFF
+        keys[rows] = (found >> 32) * size + keys_below.take(suffixes[rows]) % size
+
+    in_parallel(fill, range(len(pieces)))
+    for rows in reversed(batches(len(ends))):  # From where each run ends to its length, in place.
+        ends[rows] = np.diff(ends[rows], prepend=ends[rows.start - 1] if rows.start else 0)
     counts.trie.keys.append(keys)
-    counts.occurrences.append(occurrences)
+    counts.occurrences.append(ends)
     counts.suffixes.append(suffixes)

@@ -63,7 +63,7 @@ def _estimate_discounts(adjusted: Ints) -> list[float] | None:
 def _shares(trie: Trie, level: int, adjusted: Ints, discounts: list[float]) -> tuple[Floats, Floats]:
     discount_of = np.array([0, *discounts])
     # For each context: the sum of its adjusted counts, and of their discounts.
-    totals, taken = np.zeros((2, trie.context_count(level)), np.float32)
+    totals, taken = (np.zeros(trie.context_count(level), np.float32) for _ in range(2))
     for rows in batches(len(adjusted)):
         contexts = trie.context_rows(level, rows)
         span, local = slice(contexts[0], contexts[-1] + 1), contexts - contexts[0]
@@ -73,4 +73,6 @@ def _shares(trie: Trie, level: int, adjusted: Ints, discounts: list[float]) -> t
     for rows in batches(len(adjusted)):
         discounted = adjusted[rows] - discount_of.take(adjusted[rows], mode="clip")
         own[rows] = discounted / totals.take(trie.context_rows(level, rows))
-    return own, np.divide(taken, totals, out=np.ones_like(taken), where=totals > 0)
+    unseen = totals == 0
+    taken[unseen] = totals[unseen] = 1  # Such a context leaves everything to the order below.
+    return own, np.divide(taken, totals, out=taken)

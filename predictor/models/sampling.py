@@ -90,7 +90,9 @@ class Sampler:
 
     def _draw(self, weights: Floats) -> int | None:
         """Pick a block of words, then a word in it: far less adding up than one long running total."""
-        blocks = np.add.reduceat(weights, np.arange(0, len(weights), _BLOCK))
+        whole = len(weights) // _BLOCK * _BLOCK
+        sums = weights[:whole].reshape(-1, _BLOCK) @ np.ones(_BLOCK, weights.dtype)
+        blocks = np.concatenate([sums, weights[whole:].sum(keepdims=True)])
         if not blocks.any():
             return None
         first = self._pick(blocks) * _BLOCK

@@ -91,27 +91,27 @@ def build_vocabulary(
     require_whole("min_count", min_count, 1)
     if not len(text.ids) or not (text.tokenizer.tokenized or any(form[0].isalnum() for form in text.forms)):
         raise InputError("The text has no words: it is empty, or holds only punctuation.")
-    words = sorted(dict.fromkeys(text.words))
-    ids = {word: id_ for id_, word in enumerate(words)}
-    word_of_form = np.array([ids[word] for word in text.words])
     form_counts = np.zeros(len(text.forms), np.int64)
     np.add.at(form_counts, text.ids, 1)
-    counts = np.bincount(word_of_form, form_counts)
+    totals: dict[str, int] = {}
+    for word, occurrences in zip(text.words, form_counts.tolist(), strict=True):
+        totals[word] = totals.get(word, 0) + occurrences
+    for word in _NOT_WORDS:
+        totals.pop(word, None)
 
-    usable = {word for word in words if len(word) <= MAX_WORD_LENGTH} - _NOT_WORDS
+    words = [word for word, total in totals.items() if total >= min_count and len(word) <= MAX_WORD_LENGTH]
     if allowed is not None:
         entries = allowed.split() if isinstance(allowed, str) else allowed
-        usable &= {text.tokenizer.word(entry.strip()) for entry in entries}
-    kept = np.flatnonzero((counts >= min_count) & np.array([word in usable for word in words]))
+        words = list({text.tokenizer.word(entry.strip()) for entry in entries}.intersection(words))
+    words.sort()
     if max_words is not None:
         require_whole("max_words", max_words, 1)
-        kept = np.sort(kept[np.argsort(-counts[kept], kind="stable")[:max_words]])
-    if not len(kept):
+        words = sorted(sorted(words, key=totals.__getitem__, reverse=True)[:max_words])
+    if not words:
         listed = "" if allowed is None else " of the given vocabulary"
         raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}. Lower it.")
-    kept_words = [words[id_] for id_ in kept.tolist()]
     spellings = {} if text.tokenizer.tokenized else _usual_spellings(text, form_counts)
-    return Vocabulary(kept_words, {word: spellings[word] for word in kept_words if word in spellings})
+    return Vocabulary(words, {word: spellings[word] for word in sorted(spellings.keys() & words)})
 
 
 def _usual_spellings(text: EncodedText, form_counts: Ints) -> dict[str, str]:
