@@ -1,3 +1,4 @@
+import doctest
 import unicodedata
 
 import numpy as np
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 import corpora
 from predictor import train
 from predictor.text import encoding
+from predictor.text import tokenizer as tokenizer_module
 from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import encode
 from predictor.text.splits import split
@@ -121,3 +123,8 @@ def test_the_plays_hold_spoken_lines_only():
     plays = "\n".join(corpora.CATALOGUE["shakespeare"].load())
     assert "To be, or not to be: that is the question: whether 'tis nobler" in plays
     assert not any(mark in plays for mark in ("Exeunt", "SCENE", "HORATIO", "*"))
+
+
+def test_the_tokenizers_own_example():
+    results = doctest.testmod(tokenizer_module)
+    assert results.attempted > results.failed == 0

@@ -75,7 +75,7 @@ class Typist:
             case messages.Import():
                 return {"saved": saved.merge(job.saved, job.text)}
             case messages.List():
-                return self._listing(job.text.casefold())
+                return self._listing(job.text.casefold(), blend.spellings)
             case messages.Learn():
                 changes = self._personal.learn(job.text, blend.language)
             case messages.Add():
@@ -85,8 +85,8 @@ class Typist:
         self._keyboards.clear()
         return {"changes": {"version": VERSION, **changes}}
 
-    def _listing(self, start: str) -> dict[str, Any]:
-        words = [word for word, _ in self._personal.words() if word.casefold().startswith(start)]
+    def _listing(self, start: str, usual: dict[str, str]) -> dict[str, Any]:
+        words = [usual.get(word, word) for word, _ in self._personal.words() if word.casefold().startswith(start)]
         removed = sorted(word for word in self._removed() if word.casefold().startswith(start))
         return {"words": words[:_MOST_LISTED], "total": len(words), "removed": removed[:_MOST_LISTED]}
 
