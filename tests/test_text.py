@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import corpora
 from predictor import train
+from predictor.keyboard import edits
 from predictor.text import encoding
 from predictor.text import tokenizer as tokenizer_module
 from predictor.text.catalogue import corpus_text
@@ -125,6 +126,7 @@ def test_the_plays_hold_spoken_lines_only():
     assert not any(mark in plays for mark in ("Exeunt", "SCENE", "HORATIO", "*"))
 
 
-def test_the_tokenizers_own_example():
-    results = doctest.testmod(tokenizer_module)
+@pytest.mark.parametrize("module", [tokenizer_module, edits])
+def test_the_examples_in_docstrings(module):
+    results = doctest.testmod(module)
     assert results.attempted > results.failed == 0

@@ -86,7 +86,9 @@ class Typist:
         return {"changes": {"version": VERSION, **changes}}
 
     def _listing(self, start: str, usual: dict[str, str]) -> dict[str, Any]:
-        words = [usual.get(word, word) for word, _ in self._personal.words() if word.casefold().startswith(start)]
+        words = [
+            usual.get(word, word) for word, _ in self._personal.words() if word.casefold().startswith(start)
+        ]
         removed = sorted(word for word in self._removed() if word.casefold().startswith(start))
         return {"words": words[:_MOST_LISTED], "total": len(words), "removed": removed[:_MOST_LISTED]}
 
