@@ -1,5 +1,8 @@
 """What a visitor does in the sidebar."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 
@@ -31,11 +34,17 @@ def confirm(page):
 
 
 def choose(page, label, option):
-    picker = sidebar(page).get_by_role("combobox", name=label)
-    picker.click(trial=True)
-    page.wait_for_timeout(400)  # Scrolling closes a list, and the click above may have scrolled.
-    picker.click()
-    page.get_by_role("option", name=option, exact=True).click()
+    """Pick from a drop-down. Scrolling closes its list, and a panel that is still unfolding scrolls."""
+    picker, wanted = (
+        page.get_by_role("combobox", name=label),
+        page.get_by_role("option", name=option, exact=True),
+    )
+    for _ in range(10):
+        picker.click()
+        with suppress(PlaywrightTimeoutError):
+            wanted.click(timeout=2000)
+            return
+    raise AssertionError(f"{label} does not offer {option}")
 
 
 def box(page):

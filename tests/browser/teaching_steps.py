@@ -1,7 +1,7 @@
 """What a visitor does, and sees, on Compare, Generate and Explore."""
 
 from playwright.sync_api import expect
-from sidebar_steps import confirm, open_panel, paste
+from sidebar_steps import choose, confirm, open_panel, paste
 
 PHONE = {"viewport": {"width": 360, "height": 800}}
 CLIPPED = """main => {
@@ -42,8 +42,7 @@ def enter(page, label, text):
 
 
 def choose_method(page, name):
-    main(page).get_by_role("combobox", name="Method").click()
-    page.get_by_role("option", name=name, exact=True).click()
+    choose(page, "Method", name)
 
 
 def use_text(page, text):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from sidebar_steps import choose
 from type_page import TypePage
 
 
@@ -165,8 +166,7 @@ def test_tab_with_nothing_to_take_stays_in_the_box(app):
 
 def test_another_corpus_changes_the_columns_and_keeps_the_text(app):
     before = app.type("I want ").column("Unigram").text_content()
-    app.page.get_by_role("combobox", name="Corpus").click()
-    app.page.get_by_role("option", name="Restaurant").click()
+    choose(app.page, "Corpus", "Restaurant")
     expect(app.column("Unigram")).not_to_have_text(before)
     app.has_text("I want ")
 
