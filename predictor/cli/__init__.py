@@ -1,5 +1,7 @@
 """The command line. Commands import what is slow only when they run, so that the others start quickly."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -41,6 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. A failure is one line on standard error and an exit code."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # The console's encoding may lack a model's letters.
+    atexit.register(gc.freeze)  # Spares the collection at exit, which only costs time.
     try:
         commands.main(arguments, "predictor", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
