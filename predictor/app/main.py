@@ -36,7 +36,7 @@ def main() -> None:
         prepare()
         context = get_script_run_ctx()
         visitor = visitor_of(context.session_id if context else "")
-        with st.sidebar:
+        with st.sidebar.container():  # Or a new caption would move the panels below, which folds them.
             wanted = chosen_workspace(visitor)
         with status:
             workspace = st.session_state["workspace"] = _counted(wanted)
