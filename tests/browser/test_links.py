@@ -24,6 +24,7 @@ def test_settings_follow_a_page_switch_and_typed_text_stays_out(visit):
     page = visit()
     expect(box(page)).to_be_focused()
     choose(page, "Corpus", "Restaurant")
+    expect(page).to_have_url(re.compile("corpus=restaurant"))
     box(page).fill("my secret is ")
     expect(strip(page).get_by_role("button")).to_have_count(5)
     page.get_by_role("link", name="Generate", exact=True).click()
