@@ -103,10 +103,3 @@ def visit(server, new_page):
         return page
 
     return open_
-
-
-def pytest_collection_modifyitems(items):
-    """A click can land in mid-animation, so a browser test gets a second try, which the summary lists."""
-    for item in items:
-        if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=1))
