@@ -7,6 +7,7 @@ def script():
 
     from predictor.app import links
 
+    links.follow()
     if not st.session_state.get("hidden"):
         st.selectbox(
             "Order", [1, 2, 3], key=links.choice("order", [1, 2, 3], st.session_state.get("usual", 2))
@@ -71,3 +72,9 @@ def test_an_untouched_value_follows_its_default():
     for app in (untouched, touched):
         app.session_state["usual"] = 1
     assert [app.run().selectbox[0].value for app in (untouched, touched)] == [1, 3]
+
+
+def test_a_request_that_still_carries_the_old_url_undoes_nothing():
+    app = opened(seed="7").number_input[0].set_value(8).run()
+    app.query_params["seed"] = "7"
+    assert values(app.toggle[0].set_value(False).run()) == [2, 8, 1.0, False]

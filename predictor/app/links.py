@@ -7,19 +7,22 @@ Streamlit's own binding writes labels instead of values, and drops a bad value i
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 
-@dataclass(frozen=True)
-class _Held:
-    """A parameter as the last run left it. It outlives its widget, which a page switch removes."""
+def follow() -> None:
+    """Keep the URL's settings from run to run, unless Back or Forward has brought others.
 
-    value: Any
-    default: Any
-    in_url: str | None
+    A page switch empties them. Call this before `st.navigation`, or the browser records the new page
+    twice, without them and then with them, and Back leads only from one to the other.
+    """
+    link = st.session_state.get("link")
+    if link is None or _is_back_or_forward():
+        st.session_state["link"] = st.query_params.to_dict()
+    elif link != st.query_params.to_dict():
+        st.query_params.from_dict(link)
 
 
 def choice(name: str, options: Iterable[object], default: object) -> str:
@@ -46,28 +49,29 @@ def number(name: str, least: float, most: float, default: float) -> str:
 
 
 def _bind(name: str, default: object, parse: Callable[[str], object | None]) -> str:
-    held: dict[str, _Held] = st.session_state.setdefault("links", {})
-    last = held.get(name, _Held(default, default, None))
-    in_url = st.query_params.get(name)
+    """The URL holds the value. It is written only when the widget changes, so a change is one step back."""
+    shown: dict[str, object] = st.session_state.setdefault("link values", {})
     chosen = st.session_state.get(name)
-    chosen = last.value if chosen is None else chosen
-    if chosen == last.value and in_url not in (None, last.in_url):
-        value = parse(in_url)
-        if value is None:
+    if chosen not in (None, shown.get(name)) and not _is_back_or_forward():
+        if chosen == default:
+            st.query_params.pop(name, None)
+        else:
+            st.query_params[name] = _spelled(chosen)
+    text = st.query_params.get(name)
+    value = default if text is None else parse(text)
+    if value is None:
+        if text != _spelled(chosen):  # Or it is the visitor's own choice, such as a text since removed.
             st.toast(f"The link's “{name}” is not available, so the default is shown.", duration="long")
-    else:
-        # A value left at its default follows the default, as the threshold follows the text's size.
-        value = default if chosen == last.value == last.default else parse(_spelled(chosen))
-    value = default if value is None else value
-
-    wanted = None if value == default else _spelled(value)
-    if wanted is None and in_url is not None:
         del st.query_params[name]
-    elif wanted is not None and wanted != in_url:
-        st.query_params[name] = wanted
-    held[name] = _Held(value, default, wanted)
-    st.session_state[name] = value
+        value = default
+    st.session_state["link"] = st.query_params.to_dict()
+    st.session_state[name] = shown[name] = value
     return name
+
+
+def _is_back_or_forward() -> bool:
+    context = get_script_run_ctx()
+    return context is not None and context.is_history_navigation
 
 
 def _spelled(value: object) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from predictor.app import links
 from predictor.app.downloads import download_panel
 from predictor.app.notices import show_error
 from predictor.app.process import prepare
@@ -29,6 +30,7 @@ def main() -> None:
         st.Page(partial(_open, module), title=title, url_path=title.lower(), default=title == "Type")
         for title, module in _PAGES.items()
     ]
+    links.follow()
     page = st.navigation(pages, position="top")
     # Always these two, in this order: the text box starts afresh if its place on the page changes.
     status, body = st.empty(), st.container()
