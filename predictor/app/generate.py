@@ -55,14 +55,15 @@ def page() -> None:
         )
 
     chosen = models(workspace, method, _ORDERS)
-    _explain_opening(chosen[0], opening)
+    forms = chosen[0].tokenizer.open_sentence(opening)
+    _explain_opening(chosen[0], opening, forms)
     _legend(method)
     for column, model in zip(st.columns(len(chosen), border=True), chosen, strict=True):
         # On one stream of random numbers, every order would open with the same words.
         sampler = Sampler(model, 10 * seed + model.order, temperature, unknown)
         with column:
             st.subheader(order_name(model.order), anchor=False)
-            _samples(workspace, method, model, sampler, opening)
+            _samples(workspace, method, model, sampler, forms)
     st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
 
 
@@ -70,7 +71,7 @@ def _legend(method: str) -> None:
     marking = (
         ["The uploaded model's training text is not here, so recited runs cannot be marked."]
         if method == UPLOADED
-        else [tag("mark", "Marked"), " words are recited: six or more in a row stand in the training text."]
+        else [tag("mark", "Marked"), " words are recited: six or more sampled in a row stand in the text."]
     )
     show(*marking, " Sentences under six words are skipped.")
 
@@ -79,16 +80,17 @@ def _next_seed() -> None:
     st.session_state["seed"] = (st.session_state["seed"] + 1) % (_LAST_SEED + 1)
 
 
-def _explain_opening(model: Model, opening: str) -> None:
-    forms = model.tokenizer.open_sentence(opening)
+def _explain_opening(model: Model, opening: str, forms: list[str]) -> None:
+    if len(model.tokenizer.sentences(opening)) > bool(forms):
+        rest = "goes on from the words after it" if forms else "is a new sentence"
+        show(f"No model looks back past a sentence's end, so each sample {rest}.")
     if unknown := [form for form in forms if model.tokenizer.word(form) not in model.vocabulary]:
         marked = Markup(", ").join(word(form, unknown=True) for form in dict.fromkeys(unknown))
         show("Not in the vocabulary, so read as <UNK>: ", marked)
-    elif opening.strip() and not forms:
-        show("The opening leaves no sentence unfinished, so each sample starts a new one.")
 
 
-def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, opening: str) -> None:
+def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, forms: list[str]) -> None:
+    opening = " ".join(forms)
     try:
         samples = long_samples(model, sampler, _SAMPLES, opening)
     except InputError as error:
@@ -96,14 +98,16 @@ def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, 
         show(tag("p", str(error)), tag("small", remedy))
         return
     notes = [f"{counted(model.order - 1, 'word')} of context" if model.order > 1 else "No context"]
+    drawn = [sample.ids[len(forms) :] for sample in samples]
     if method == UPLOADED:
-        marks = [[False] * len(sample.ids) for sample in samples]
+        marks = [[False] * len(ids) for ids in drawn]
     else:
-        marks = recited(workspace.data, [sample.ids for sample in samples])
-        notes.append(f"{sum(map(sum, marks))} of {counted(sum(map(len, marks)), 'token')} recited")
+        marks = recited(workspace.data, drawn)
+        notes.append(f"{sum(map(sum, marks))} of {counted(sum(map(len, marks)), 'sampled token')} recited")
     if not all(is_long(model, sample) for sample in samples):
         notes.append("Too few reached six words, so shorter ones are shown.")
-    items = (_sentence(model, sample, marked) for sample, marked in zip(samples, marks, strict=True))
+    typed = [False] * len(forms)
+    items = (_sentence(model, sample, typed + marked) for sample, marked in zip(samples, marks, strict=True))
     show(tag("p", *(tag("small", note) for note in notes)), tag("ul", *items), kind="samples")
 
 
