@@ -15,6 +15,7 @@ from predictor.evaluation.histories import growing_histories
 from predictor.evaluation.verbatim import recited
 from predictor.models.data import TrainingData
 from predictor.text.encoding import encode
+from predictor.text.splits import Split
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import build_vocabulary
 
@@ -26,6 +27,12 @@ def data_of(lines, min_count=1, punctuation=False):
 
 def ids_of(owner, lines):
     return owner.vocabulary.encode(encode(lines, owner.tokenizer))
+
+
+def experiment_on(training, held_out, allowed=None):
+    parts = Split(*(encode(lines, Tokenizer()) for lines in (training, "", held_out)))
+    vocabulary = build_vocabulary(parts.train, 1, allowed=allowed)
+    return ThresholdExperiment(TrainingData.of(parts.train, vocabulary), parts)
 
 
 def random_lines(seed, count):
@@ -90,7 +97,7 @@ def test_the_curve_ends_at_the_full_model_and_its_zeros_only_fall():
 
 @pytest.mark.parametrize("min_count", [1, 2, 20])
 def test_a_threshold_point_equals_training_with_that_threshold(min_count):
-    point = ThresholdExperiment(data_of(TRAINING), encode(HELD_OUT, Tokenizer())).point(min_count)
+    point = experiment_on(TRAINING, HELD_OUT).point(min_count)
     model = train(TRAINING, 3, "kneser-ney", min_count)
     expected = model.perplexity(HELD_OUT)
     assert point.perplexity == pytest.approx(expected.value)
@@ -99,11 +106,17 @@ def test_a_threshold_point_equals_training_with_that_threshold(min_count):
 
 
 def test_spelling_unk_out_shares_it_among_the_words_it_stands_for():
-    experiment = ThresholdExperiment(data_of("a b\na c"), encode("a Zebra zebra", Tokenizer()))
+    experiment = experiment_on("a b\na c", "a Zebra zebra")
     assert thresholds(data_of("a b\na c"), current=1) == [1, 2]
     point = experiment.point(2)
     # <UNK> stands for b, c and zebra, and is two of the four tokens.
     assert point.spelled_out == pytest.approx(point.perplexity * 3 ** (2 / 4))
+
+
+def test_unk_also_stands_for_the_words_outside_a_fixed_vocabulary():
+    point = experiment_on("a b\na c", "a zebra c", allowed="a b").point(1)
+    assert (point.vocabulary_words, point.unknown_share) == (2, 2 / 4)
+    assert point.spelled_out == pytest.approx(point.perplexity * 2 ** (2 / 4))
 
 
 def marks(data, *sentences):

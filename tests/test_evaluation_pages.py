@@ -26,9 +26,10 @@ TEXTS = {
 }
 
 
-def workspace_of(text=None, model=None, held_out=None, **settings):
+def workspace_of(text=None, model=None, held_out=None, vocabulary=None, **settings):
     visitor = Visitor()
-    for role, data in {Role.TEXT: text, Role.MODEL: model, Role.HELD_OUT: held_out}.items():
+    files = {Role.TEXT: text, Role.MODEL: model, Role.HELD_OUT: held_out, Role.VOCABULARY: vocabulary}
+    for role, data in files.items():
         if data:
             visitor.add(f"{role}.txt", data if isinstance(data, bytes) else data.encode(), role)
     return Workspace(
@@ -36,12 +37,18 @@ def workspace_of(text=None, model=None, held_out=None, **settings):
     )
 
 
-def shown(page, workspace, **parameters):
-    """All the words on a page."""
+def opened(page, workspace, **parameters):
     app = AppTest.from_string(f"from predictor.app.{page} import page\npage()", default_timeout=120)
     app.session_state["workspace"] = workspace
     app.query_params.update(parameters)
-    app.run()
+    return app.run()
+
+
+def shown(page, workspace, **parameters):
+    return words_of(opened(page, workspace, **parameters))
+
+
+def words_of(app):
     assert not app.exception
     kinds = ("subheader", "markdown", "caption", "info", "success")
     parts = [each.value for kind in kinds for each in getattr(app, kind)]
@@ -116,6 +123,46 @@ def test_a_perplexity_on_unknown_words_is_not_ranked():
     text = shown("compare", workspace_of(TEXTS["Hindi"]), view="Other corpora")
     assert "Restaurant), **the figure means nothing**" in text
     assert "hardest" not in text
+
+
+def test_nothing_calls_unk_easy_to_guess_where_it_is_hard():
+    text = shown("compare", Workspace("restaurant", 1), view="Other corpora")
+    assert "the figure means nothing" in text
+    assert "easy" not in text
+
+
+@pytest.mark.parametrize(
+    ("view", "better"), [("Accuracy", "Higher accuracy"), ("Keystrokes", "More keystrokes")]
+)
+def test_each_measure_says_which_way_is_better(view, better):
+    text = shown("compare", workspace_of(TEXTS["one sentence repeated"]), view=view)
+    assert better in text
+    assert "Lower perplexity" not in text
+
+
+def test_the_threshold_tab_agrees_with_the_header_on_a_fixed_vocabulary():
+    workspace = workspace_of("a b c\na b d", held_out="a b c", vocabulary="a\nb")
+    text = shown("compare", workspace, view="Threshold")
+    assert "<b>2</b><small>words in the vocabulary" in text
+    assert "<b>25.0%</b>" in text
+    assert "<tr><td>1</td><td>2</td><td>25.00</td>" in text
+
+
+def generated(text, opening):
+    return words_of(opened("generate", workspace_of(text)).text_input[0].set_value(opening).run())
+
+
+def test_typed_words_are_not_recited():
+    text = generated("To be or not to be that is the question", "To be or not to be")
+    assert "<mark" not in text.split("No context")[1].split("1 word of context")[0]
+    assert "0 of 32 sampled tokens recited" in text.split("3 words of context")[1]
+
+
+@pytest.mark.parametrize(("opening", "start"), [("The dog sat.", ""), ("The dog sat. A", "A")])
+def test_an_opening_is_read_from_its_last_full_stop(opening, start):
+    text = generated(THREE, opening)
+    assert re.findall("<li.*?</li>", text) == re.findall("<li.*?</li>", generated(THREE, start))
+    assert text.count("<li") == 32
 
 
 def test_generate_shows_long_sentences_or_says_why_not():

@@ -99,6 +99,10 @@ def test_all_zero_offers_a_smoothed_model():
     assert "smoothed" in result.reason
 
 
+def test_smoothing_is_not_offered_where_unknown_words_would_still_leave_no_winner():
+    assert verdict(train(LINES, order=2, min_count=1), "b a", "zebra a").outcome == "unknown words"
+
+
 def test_one_sentence_is_no_comparison():
     with pytest.raises(InputError, match="at least two"):
         verdict(train(LINES, min_count=1), "a b")

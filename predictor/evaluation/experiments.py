@@ -11,6 +11,7 @@ from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
 from predictor.models.results import perplexity_of
 from predictor.text.encoding import EncodedText
+from predictor.text.splits import Split
 from predictor.text.vocabulary import Vocabulary
 
 _HALVINGS = 6
@@ -92,14 +93,20 @@ def thresholds(data: TrainingData, current: int) -> list[int]:
 
 
 class ThresholdExperiment:
-    """Cuts one full vocabulary down, which is far quicker than building each from the text."""
+    """Cuts down the vocabulary of threshold 1, which is far quicker than building each from the text."""
 
-    def __init__(self, full: TrainingData, held_out: EncodedText) -> None:
+    def __init__(self, full: TrainingData, parts: Split) -> None:
         self._full, vocabulary = full, full.vocabulary
         self._word_counts = np.bincount(full.ids)[: vocabulary.unknown]
-        self._test_ids = vocabulary.encode(held_out)
-        new_forms = np.unique(held_out.ids[self._test_ids == vocabulary.unknown])
-        self._new_words = len({held_out.words[form] for form in new_forms.tolist()})
+        self._test_ids = vocabulary.encode(parts.test)
+        unknown = ((parts.train, full.ids), (parts.test, self._test_ids))
+        self._never_known = len(
+            {
+                text.words[form]
+                for text, ids in unknown
+                for form in text.ids[ids == vocabulary.unknown].tolist()
+            }
+        )
 
     def point(self, min_count: int, order: int = 3) -> ThresholdPoint:
         full = self._full
@@ -111,7 +118,7 @@ class ThresholdExperiment:
         test_ids = new_ids[self._test_ids]
         perplexity = held_out_perplexity(model, test_ids)
         unknown_share = float(np.mean(test_ids == vocabulary.unknown))
-        stands_for = len(self._word_counts) - len(kept) + self._new_words
+        stands_for = len(self._word_counts) - len(kept) + self._never_known
         return ThresholdPoint(
             min_count, len(kept), unknown_share, perplexity, perplexity * stands_for**unknown_share
         )

@@ -90,16 +90,16 @@ def likeliest(scores: Sequence[Score]) -> Verdict:
         raise InputError("There is nothing to compare: give at least two sentences.")
     logs = [each.log10_probability for each in scores]
     best, second = sorted(range(len(logs)), key=logs.__getitem__, reverse=True)[:2]
-    if logs[best] == -math.inf:
-        return Verdict(
-            "all zero",
-            "Every sentence has probability 0, so this model cannot choose. A smoothed model can.",
-        )
     if any(each.unknown_words != scores[0].unknown_words for each in scores):
         return Verdict(
             "unknown words",
             f"No winner: the sentences differ in their unknown words. {UNK} stands for all rare words "
             "at once, so it makes any one of them look far likelier than it is.",
+        )
+    if logs[best] == -math.inf:
+        return Verdict(
+            "all zero",
+            "Every sentence has probability 0, so this model cannot choose. A smoothed model has no zeros.",
         )
     lead = logs[best] - logs[second]
     if lead < _TIE:

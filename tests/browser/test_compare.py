@@ -57,6 +57,7 @@ def test_the_csv_holds_the_librarys_figures(visit):
     rows = downloaded(visit("/compare?corpus=restaurant&threshold=2"))
     assert [row["Model"] for row in rows] == ["Unigram", "Bigram", "Trigram"]
     assert float(rows[2]["MLE held-out"]) == math.inf
+    assert list(rows[0].values())[:5] == ["Restaurant", "Restaurant", "2", "no", "dropped"]
     for order, row in enumerate(rows, 1):
         for column, method, text in [
             ("MLE held-out", "mle", parts.test),
@@ -65,6 +66,20 @@ def test_the_csv_holds_the_librarys_figures(visit):
         ]:
             expected = train(parts.train, order, method, min_count=2).perplexity(text).value
             assert float(row[column]) == pytest.approx(expected, abs=1e-3)
+
+
+def test_a_charts_own_data_keeps_infinity(visit):
+    page = visit("/compare?corpus=restaurant&threshold=2")
+    page.add_init_script("delete window.showSaveFilePicker")  # So that the file comes as a download.
+    page.reload()
+    settled(page)
+    charts(page).first.hover()
+    main(page).get_by_role("button", name="Show data").first.click()
+    main(page).get_by_test_id("stDataFrame").hover()
+    with page.expect_download() as download:
+        main(page).get_by_role("button", name="Download as CSV").first.click()
+    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
+    assert [float(row["value"]) == math.inf for row in rows] == [False, True, True]
 
 
 @pytest.mark.parametrize("view", CHARTS)

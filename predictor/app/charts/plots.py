@@ -48,7 +48,7 @@ def bars(
     """Labelled bars, side by side where they share an x. Charts given one `highest` share a scale."""
     top = _top(max(highest, *(point.y for point in points if point.y < math.inf), 0), _HEADROOM, write)
     grouped = len({point.x for point in points}) < len(points)
-    base = alt.Chart(_frame(points, write, top)).encode(
+    base = _chart(points, write, top).encode(
         alt.X("x:N", sort=None, title=x_title)
         .axis(labelAngle=0, labelOverlap=False)
         .scale(paddingInner=0.2 if grouped else 0.35, paddingOuter=0.1),
@@ -78,17 +78,15 @@ def stacked(points: Sequence[Point], title: str, colours: dict[str, str], write:
     top = _top(max(point.y for point in sums), 1.15, write)
     x = alt.X("x:N", sort=None, title=None).axis(labelAngle=0).scale(paddingInner=0.3)
     y = alt.Y("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points))
-    parts = alt.Chart(_frame(points, write, top)).encode(
-        x, y, _colour(colours, columns=1), tooltip=_tooltip()
-    )
-    totals = _labels(alt.Chart(_frame(sums, write, top)).encode(x, y), dy=-9)
+    parts = _chart(points, write, top).encode(x, y, _colour(colours, columns=1), tooltip=_tooltip())
+    totals = _labels(_chart(sums, write, top).encode(x, y), dy=-9)
     _show([parts.mark_bar(), totals], title, points, write, extra_rows=len(colours))
 
 
 def rows(points: Sequence[Point], title: str, colours: dict[str, str], write: Format = figure) -> None:
     """Horizontal bars, for names too long to stand side by side on a phone."""
     top = _top(max(point.y for point in points), _HEADROOM, write)
-    base = alt.Chart(_frame(points, write, top)).encode(
+    base = _chart(points, write, top).encode(
         alt.Y("x:N", sort=None, title=None).scale(paddingInner=0.3),
         alt.X("y:Q", title=title, scale=alt.Scale(domain=[0, top], nice=False), axis=_axis(write, points)),
         tooltip=_tooltip(),
@@ -117,7 +115,7 @@ def lines(
         bottom, top = max(low - margin, 0), high + margin
     scale = alt.Scale(type="log" if log else "linear", domain=[bottom, top], nice=False, zero=False)
     ticks = [step * 10**power for power in range(9) for step in (1, 2, 5)] if log else alt.Undefined
-    base = alt.Chart(_frame(points, write, top)).encode(
+    base = _chart(points, write, top).encode(
         alt.X("x:O", sort=None, title=titles[0]).axis(labelAngle=0).scale(padding=0.3, type="point"),
         alt.Y("y:Q", title=titles[1], scale=scale, axis=_axis(write, points, ticks)),
         tooltip=_tooltip(),
@@ -144,17 +142,15 @@ def _top(highest: float, headroom: float, write: Format) -> float:
     return min((highest or 1) * headroom, 1 if _is_share(write) else math.inf)
 
 
-def _frame(points: Sequence[Point], write: Format, top: float) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "x": point.x,
-            "y": min(point.y, top),
-            "series": point.series,
-            "label": write(point.y),
-            "infinite": point.y == math.inf,
-        }
-        for point in points
+def _chart(points: Sequence[Point], write: Format, top: float) -> alt.Chart:
+    """The data keeps true values, as “Show data” gives it out. Only the height drawn, y, stops at `top`."""
+    data = pd.DataFrame(
+        {"x": point.x, "series": point.series, "value": point.y, "label": write(point.y)} for point in points
     )
+    chart: alt.Chart = alt.Chart(data).transform_calculate(
+        y=f"min(datum.value, {top})", infinite="!isFinite(datum.value)"
+    )
+    return chart
 
 
 def _axis(write: Format, points: Sequence[Point], ticks: Any = alt.Undefined) -> alt.Axis:

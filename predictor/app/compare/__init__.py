@@ -10,20 +10,23 @@ from predictor.app.compare import keystrokes, learning, orders, survey, threshol
 from predictor.app.workspace import Workspace, current
 from predictor.text.splits import MIN_SENTENCES
 
+_LOWER = "Lower perplexity is better."
 _TABS = {
-    "Orders": orders.tab,
-    "Methods": survey.perplexity_tab,
-    "Training size": learning.tab,
-    "Threshold": threshold.tab,
-    "Other corpora": transfer.tab,
-    "Accuracy": survey.accuracy_tab,
-    "Keystrokes": keystrokes.tab,
+    "Orders": (orders.tab, _LOWER),
+    "Methods": (survey.perplexity_tab, _LOWER),
+    "Training size": (learning.tab, _LOWER),
+    "Threshold": (threshold.tab, "Lower perplexity is better, on one vocabulary."),
+    "Other corpora": (transfer.tab, _LOWER),
+    "Accuracy": (survey.accuracy_tab, "Higher accuracy is better."),
+    "Keystrokes": (keystrokes.tab, "More keystrokes saved is better."),
 }
 
 
 def page() -> None:
     workspace = current()
-    heading("Compare", "How well does each model predict text that it never saw? Lower perplexity is better.")
+    view = links.choice("view", _TABS, "Orders")
+    draw, better = _TABS[st.session_state[view]]
+    heading("Compare", f"How well does each model predict text that it never saw? {better}")
     if not len(workspace.test_ids):
         st.info(
             f"This text is too short to hold any of it out. Add text until there are {MIN_SENTENCES} "
@@ -32,8 +35,7 @@ def page() -> None:
         orders.training_only(workspace)
         return
     _facts(workspace)
-    tabs = st.tabs(list(_TABS), key=links.choice("view", _TABS, "Orders"), on_change="rerun")
-    for tab, draw in zip(tabs, _TABS.values(), strict=True):
+    for tab in st.tabs(list(_TABS), key=view, on_change="rerun"):
         if tab.open:
             with tab:
                 draw(workspace)

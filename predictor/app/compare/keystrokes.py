@@ -50,7 +50,7 @@ def tab(workspace: Workspace) -> None:
         "Chat and Speeches."
     )
     rows = [{"Suggestions from": name, "Keystrokes saved (%)": 100 * each} for name, each in savings.items()]
-    figures("keystrokes", rows)
+    figures(workspace, "keystrokes", rows)
 
 
 def _measure(workspace: Workspace, lines: list[str], name: str) -> float:

@@ -40,6 +40,7 @@ def tab(workspace: Workspace) -> None:
         )
     st.caption("Each step doubles a random sample of the training sentences. The vocabulary stays the same.")
     figures(
+        workspace,
         "learning-curve",
         [
             {

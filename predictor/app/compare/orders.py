@@ -53,7 +53,7 @@ def tab(workspace: Workspace) -> None:
         }
         for each, perplexity in zip(report.orders, smoothed, strict=True)
     ]
-    figures("perplexity-by-order", rows)
+    figures(workspace, "perplexity-by-order", rows)
 
 
 def training_only(workspace: Workspace) -> None:

@@ -10,6 +10,7 @@ import streamlit as st
 from predictor.app.charts.markup import row, show, table
 from predictor.app.charts.plots import AMBER, BLUE, TEAL
 from predictor.app.charts.wording import HUGE, figure
+from predictor.app.visitors import Role, with_role
 from predictor.app.workspace import Workspace
 
 Step = TypeVar("Step", bound=Hashable)
@@ -44,18 +45,40 @@ def title(text: str) -> None:
     st.subheader(text, anchor=False)
 
 
-def figures(name: str, rows: Sequence[Mapping[str, object]]) -> None:
+def figures(workspace: Workspace, name: str, rows: Sequence[Mapping[str, object]]) -> None:
     """The table behind a tab's charts. It holds no word of the text, so no cell can be a formula."""
     with st.expander("The figures"):
         show(table(rows[0], (row(map(_written, each.values())) for each in rows), "The figures"))
     st.download_button(
         "Download as CSV",
-        pd.DataFrame(rows).to_csv(index=False, float_format="%.4f"),
-        f"{name}.csv",
+        pd.DataFrame(_settings(workspace) | dict(each) for each in rows).to_csv(
+            index=False, float_format="%.4f"
+        ),
+        file_name(workspace, f"{name}.csv"),
         "text/csv",
         on_click="ignore",
         icon=":material/download:",
     )
+
+
+def file_name(workspace: Workspace, ending: str) -> str:
+    return f"{workspace.title}-{ending}".lower().replace(" ", "-")
+
+
+def held_out_title(workspace: Workspace) -> str:
+    """Where the held-out text comes from."""
+    return "Your held-out text" if with_role(workspace.sources, Role.HELD_OUT) else workspace.title
+
+
+def _settings(workspace: Workspace) -> dict[str, object]:
+    """What a table was measured on, unless a column of its own says otherwise."""
+    return {
+        "Trained on": workspace.title,
+        "Tested on": held_out_title(workspace),
+        "Threshold": workspace.min_count,
+        "Fixed vocabulary": "yes" if with_role(workspace.sources, Role.VOCABULARY) else "no",
+        "Punctuation": "kept" if workspace.punctuation else "dropped",
+    }
 
 
 def _written(cell: object) -> str:

@@ -38,7 +38,7 @@ def perplexity_tab(workspace: Workspace) -> None:
     st.caption(" ".join(f"**{NAMES[method]}** {DESCRIPTIONS[method]}." for method in METHODS))
     if workspace.uploaded_model:
         _uploaded(workspace, workspace.uploaded_model)
-    _figures(results)
+    _figures(workspace, "methods", results)
 
 
 def accuracy_tab(workspace: Workspace) -> None:
@@ -58,7 +58,7 @@ def accuracy_tab(workspace: Workspace) -> None:
         f"figure is good to about {100 / math.sqrt(words):.0f} points. An unknown word is a miss. Add-k "
         "ranks seen words as MLE does, so it is not drawn."
     )
-    _figures(results)
+    _figures(workspace, "accuracy", results)
 
 
 def _all_methods(perplexities: dict[Choice, float]) -> None:
@@ -144,9 +144,10 @@ def _named(choice: Choice) -> str:
     return f"The {NAMES[choice[0]]} {order_name(choice[1]).lower()}"
 
 
-def _figures(results: dict[Choice, _Result]) -> None:
+def _figures(workspace: Workspace, name: str, results: dict[Choice, _Result]) -> None:
     figures(
-        "methods",
+        workspace,
+        name,
         [
             {
                 "Method": NAMES[method],

@@ -1,5 +1,6 @@
 """Why a smaller vocabulary flatters perplexity."""
 
+from dataclasses import replace
 from functools import cache
 
 import streamlit as st
@@ -9,9 +10,7 @@ from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, in_steps, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import ThresholdExperiment, thresholds
-from predictor.models.data import TrainingData
 from predictor.plurals import counted
-from predictor.text.vocabulary import build_vocabulary
 
 _REPORTED, _SPELLED_OUT = "As reported", "On one vocabulary"
 
@@ -19,8 +18,7 @@ _REPORTED, _SPELLED_OUT = "As reported", "On one vocabulary"
 def tab(workspace: Workspace) -> None:
     @cache
     def experiment() -> ThresholdExperiment:
-        parts = workspace.split
-        return ThresholdExperiment(TrainingData.of(parts.train, build_vocabulary(parts.train)), parts.test)
+        return ThresholdExperiment(replace(workspace, min_count=1).data, workspace.split)
 
     steps = thresholds(workspace.data, workspace.min_count)
     found = in_steps(
@@ -59,6 +57,7 @@ def tab(workspace: Workspace) -> None:
         "shares `<UNK>`'s probability evenly among the words that it stands for."
     )
     figures(
+        workspace,
         "threshold",
         [
             {

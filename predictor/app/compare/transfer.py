@@ -9,8 +9,7 @@ import streamlit as st
 import corpora
 from predictor.app.charts.plots import GREY, VIOLET, Point, rows
 from predictor.app.charts.wording import figure, percent
-from predictor.app.compare.parts import figures, in_steps, title
-from predictor.app.visitors import Role, with_role
+from predictor.app.compare.parts import figures, held_out_title, in_steps, title
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.text.catalogue import corpus_text
@@ -34,7 +33,7 @@ class _Result:
 
 def tab(workspace: Workspace) -> None:
     # The corpus's own held-out part counts as another's when the visitor has given a text to test on.
-    covered = _own_title(workspace)
+    covered = held_out_title(workspace)
     steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != covered)]
     found = in_steps(workspace, "transfer", steps, partial(_measure, workspace), "Scoring each corpus")
     own, *others = results = list(found.values())
@@ -65,6 +64,7 @@ def tab(workspace: Workspace) -> None:
         "where many are unknown, the perplexity says more about `<UNK>` than about the corpus."
     )
     figures(
+        workspace,
         "other-corpora",
         [
             {"Tested on": each.title, "Perplexity": each.perplexity, "Unknown (%)": 100 * each.unknown_share}
@@ -88,19 +88,15 @@ def _reading(own: _Result, others: list[_Result]) -> str:
     if unreadable := [each.title for each in (own, *others) if each.is_mostly_unknown]:
         sentences.append(
             f"Where most tokens are unknown ({', '.join(unreadable)}), **the figure means nothing**: "
-            "it only shows how easy `<UNK>` is to guess."
+            "it mostly measures the probability that the model gives to `<UNK>`."
         )
     return " ".join(sentences)
-
-
-def _own_title(workspace: Workspace) -> str:
-    return "Your held-out text" if with_role(workspace.sources, Role.HELD_OUT) else workspace.title
 
 
 def _measure(workspace: Workspace, other: str | None) -> _Result:
     model = workspace.model("kneser-ney", 3)
     if other is None:
-        name, kind, ids = _own_title(workspace), _OWN, workspace.test_ids
+        name, kind, ids = held_out_title(workspace), _OWN, workspace.test_ids
     else:
         held_out = split(corpus_text(other, workspace.punctuation)).test
         name, kind, ids = corpora.CATALOGUE[other].title, _OTHER, model.vocabulary.encode(held_out)
