@@ -6,12 +6,17 @@ import pytest
 
 from predictor import UNK, InputError, train
 from predictor.app import limits
+from predictor.app.downloads import _file
 from predictor.app.store import STORE
 from predictor.app.visitors import MAX_FILES, Role, drop_departed, visitor_of
 from predictor.app.workspace import Workspace
+from predictor.formats.saved import read_model
 from predictor.keyboard import Keyboard
+from predictor.models.training import METHODS
 
 SMALL = b"The zebra sleeps. The zebra eats. The yak eats."
+FOODS = ["fish", "milk", "rice", "eggs", "ham", "peas", "figs", "jam", "tea", "corn", "nuts", "pie"]
+TWELVE = "".join(f"the cat likes {food}\n" for food in FOODS)
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +36,30 @@ def test_three_sentences_train_and_hold_nothing_out():
     workspace = workspace_of(text=SMALL)
     assert workspace.model("mle", 2).probability("zebra", "the") == 2 / 3
     assert workspace.model("kneser-ney", 3).generate(1, seed=1)
-    assert len(workspace.test_ids) == 0
+    assert len(workspace.holding_out().test_ids) == 0
     assert (workspace.title, workspace.is_private) == ("Your text", True)
+
+
+def test_a_corpus_is_counted_whole():
+    (to, *_) = Workspace("restaurant", 1).model("mle", 2).next_words("I want")
+    assert (to.word, to.count, to.total) == ("to", 146, 204)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_line_of_an_upload_is_counted_and_downloaded_as_train_would(method):
+    workspace = workspace_of(text=TWELVE.encode())
+    downloaded = read_model(io.BytesIO(_file(workspace.model(method, 2), "Saved model")), "download")
+    assert set(FOODS) <= set(downloaded.vocabulary.words)
+    assert downloaded.next_words("likes") == train(TWELVE, 2, method, 1).next_words("likes")
+    assert workspace.model("mle", 2).next_words("the")[0].total == 12
+
+
+def test_the_held_out_view_has_models_of_its_own():
+    whole = workspace_of(text=TWELVE.encode())
+    held_out = whole.holding_out()
+    counted = [each.model("mle", 2).next_words("the")[0].total for each in (whole, held_out)]
+    assert counted == [whole.text.sentence_count, held_out.split.train.sentence_count] == [12, 10]
+    assert held_out.data.vocabulary.unknown in held_out.test_ids
 
 
 def test_a_small_text_improves_the_blend_without_replacing_it():
@@ -56,7 +83,7 @@ def test_each_setting_has_results_of_its_own():
 
 
 def test_a_held_out_file_frees_the_whole_text_for_training():
-    workspace = workspace_of(text=SMALL + b"\nThe yak sleeps." * 20, held_out=b"The emu eats.")
+    workspace = workspace_of(text=SMALL + b"\nThe yak sleeps." * 20, held_out=b"The emu eats.").holding_out()
     assert workspace.split.train.sentence_count == 23
     assert [workspace.data.vocabulary.word(id_) for id_ in workspace.test_ids] == ["the", UNK, "eats", "</s>"]
 
@@ -74,7 +101,7 @@ def test_a_saved_model_is_opened():
 
 def test_a_second_held_out_file_replaces_the_first():
     workspace_of(held_out=SMALL)
-    assert workspace_of(held_out=b"One more.").split.test.word_count == 2
+    assert workspace_of(held_out=b"One more.").holding_out().split.test.word_count == 2
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
@@ -112,7 +139,7 @@ def test_a_full_server_refuses_until_someone_leaves(monkeypatch):
         workspace_of("bob", text=text)
     drop_departed(lambda session: session == "bob", -1)
     assert not ann.has("result")
-    assert workspace_of("bob", text=text).split.train.word_count == 120_000
+    assert workspace_of("bob", text=text).text.word_count == 120_000
 
 
 def test_a_large_build_does_not_evict_what_type_needs(monkeypatch):

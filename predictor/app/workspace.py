@@ -23,7 +23,7 @@ from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.splits import Split, split
 from predictor.text.tokenizer import Tokenizer
-from predictor.text.vocabulary import build_vocabulary
+from predictor.text.vocabulary import Vocabulary, build_vocabulary
 
 T = TypeVar("T")
 OWN_TITLE = "Your text"
@@ -75,40 +75,25 @@ class Workspace:
 
         return self._part(("text", self.punctuation), [role], build)
 
-    @property
-    def split(self) -> Split:
-        def build() -> Split:
-            is_own = self._sources(Role.TEXT)
-            text = self.uploaded_text(Role.TEXT) if is_own else corpus_text(self.corpus, self.punctuation)
-            if not self._sources(Role.HELD_OUT):
-                return split(text)
-            test = self.uploaded_text(Role.HELD_OUT)
-            if is_own:  # None of it need be spared for testing.
-                return Split(text, text.select(np.zeros(len(text.ids), np.bool_)), test)
-            return replace(split(text), test=test)
+    def holding_out(self) -> "HeldOutWorkspace":
+        """The same choices, with part of the text kept from the models so as to test them on it."""
+        return HeldOutWorkspace(**vars(self))
 
-        return self._part(("split", self.corpus, self.punctuation), [Role.TEXT, Role.HELD_OUT], build)
+    @property
+    def whole_text(self) -> EncodedText:
+        if self._sources(Role.TEXT):
+            return self.uploaded_text(Role.TEXT)
+        key = ("corpus", self.corpus, self.punctuation)
+        return self._part(key, [], lambda: corpus_text(self.corpus, self.punctuation))
+
+    @property
+    def text(self) -> EncodedText:
+        """What the models count, token for token as in `data.ids`."""
+        return self.whole_text
 
     @property
     def data(self) -> TrainingData:
-        def build() -> TrainingData:
-            parts = self.split
-            allowed = "\n".join(self._documents(Role.VOCABULARY)) or None
-            try:
-                vocabulary = build_vocabulary(parts.train, self.min_count, allowed=allowed)
-            except InputError as error:  # Its message names Python's arguments.
-                where = " of the fixed vocabulary" if allowed else ""
-                raise InputError(
-                    f"No word{where} reaches the threshold of {self.min_count}. Lower it or change the text."
-                ) from error
-            return TrainingData.of(parts.train, vocabulary, parts.dev)
-
-        return self.remember("data", build)
-
-    @property
-    def test_ids(self) -> Ints:
-        """The held-out text in this vocabulary; empty where there is too little to hold out."""
-        return self.remember("test_ids", lambda: self.data.vocabulary.encode(self.split.test))
+        return self.remember("data", lambda: TrainingData.of(self.text, self._vocabulary()))
 
     @property
     def uploaded_model(self) -> Model | None:
@@ -156,9 +141,19 @@ class Workspace:
         for order in range(1, _USUAL_ORDER + 1):
             STORE.pin(self._key(("model", "mle", order)))
 
+    def _vocabulary(self) -> Vocabulary:
+        text, allowed = self.text, "\n".join(self._documents(Role.VOCABULARY)) or None
+        try:
+            return build_vocabulary(text, self.min_count, allowed=allowed)
+        except InputError as error:  # Its message names Python's arguments.
+            where = " of the fixed vocabulary" if allowed else ""
+            raise InputError(
+                f"No word{where} reaches the threshold of {self.min_count}. Lower it or change the text."
+            ) from error
+
     def _key(self, key: Hashable) -> Key:
         owner = self.visitor if self.sources else None
-        return owner, (self.corpus, self.min_count, self.punctuation, self.sources, key)
+        return owner, (type(self).__name__, self.corpus, self.min_count, self.punctuation, self.sources, key)
 
     def _part(self, key: Hashable, roles: list[Role], build: Callable[[], T]) -> T:
         """Remember what depends only on `key` and on some of the uploads, so that more can share it."""
@@ -174,6 +169,36 @@ class Workspace:
     def _documents(self, role: Role) -> list[str]:
         readings = map(self.visitor.read, self._sources(role)) if self.visitor else ()
         return [document for reading in readings for document in reading.documents]
+
+
+class HeldOutWorkspace(Workspace):
+    """Its models count the training part alone, and are tuned on the development part."""
+
+    @property
+    def split(self) -> Split:
+        def build() -> Split:
+            text = self.whole_text
+            if not self._sources(Role.HELD_OUT):
+                return split(text)
+            test = self.uploaded_text(Role.HELD_OUT)
+            if self._sources(Role.TEXT):  # None of it need be spared for testing.
+                return Split(text, text.select(np.zeros(len(text.ids), np.bool_)), test)
+            return replace(split(text), test=test)
+
+        return self._part(("split", self.corpus, self.punctuation), [Role.TEXT, Role.HELD_OUT], build)
+
+    @property
+    def text(self) -> EncodedText:
+        return self.split.train
+
+    @property
+    def data(self) -> TrainingData:
+        return self.remember("data", lambda: TrainingData.of(self.text, self._vocabulary(), self.split.dev))
+
+    @property
+    def test_ids(self) -> Ints:
+        """The held-out text in this vocabulary; empty where there is too little to hold out."""
+        return self.remember("test_ids", lambda: self.data.vocabulary.encode(self.split.test))
 
 
 def current() -> Workspace:

@@ -7,7 +7,7 @@ from predictor.app import links
 from predictor.app.charts.markup import heading, show, tag
 from predictor.app.charts.wording import percent
 from predictor.app.compare import keystrokes, learning, orders, survey, threshold, transfer
-from predictor.app.workspace import Workspace, current
+from predictor.app.workspace import HeldOutWorkspace, current
 from predictor.text.splits import MIN_SENTENCES
 
 _LOWER = "Lower perplexity is better."
@@ -23,7 +23,7 @@ _TABS = {
 
 
 def page() -> None:
-    workspace = current()
+    workspace = current().holding_out()
     view = links.choice("view", _TABS, "Orders")
     draw, better = _TABS[st.session_state[view]]
     heading("Compare", f"How well does each model predict text that it never saw? {better}")
@@ -41,7 +41,7 @@ def page() -> None:
                 draw(workspace)
 
 
-def _facts(workspace: Workspace) -> None:
+def _facts(workspace: HeldOutWorkspace) -> None:
     vocabulary, test_ids = workspace.data.vocabulary, workspace.test_ids
     facts = {
         f"training words, {workspace.title}": f"{workspace.split.train.word_count:,}",

@@ -9,7 +9,7 @@ from predictor.app.charts.plots import VIOLET, Point, bars
 from predictor.app.charts.wording import percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
 from predictor.app.visitors import Role, with_role
-from predictor.app.workspace import OWN_TITLE, Workspace
+from predictor.app.workspace import OWN_TITLE, HeldOutWorkspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.keystrokes import keystroke_savings
 from predictor.keyboard import Keyboard, build_blend
@@ -23,7 +23,7 @@ _SUGGESTIONS = 5
 _WHOLLY_BLENDED = "everyday"
 
 
-def tab(workspace: Workspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     title("Keystrokes saved with five suggestions")
     workspace = replace(workspace, punctuation=False)  # The typist types only words.
     lines = sample_lines(workspace.split.test, _SAMPLE_WORDS)
@@ -53,14 +53,14 @@ def tab(workspace: Workspace) -> None:
     figures(workspace, "keystrokes", rows)
 
 
-def _measure(workspace: Workspace, lines: list[str], name: str) -> float:
+def _measure(workspace: HeldOutWorkspace, lines: list[str], name: str) -> float:
     source = (
         _blend(workspace) if name == _BLEND else workspace.model("mle", list(ORDER_COLOURS).index(name) + 1)
     )
     return keystroke_savings(Keyboard(source), lines, k=_SUGGESTIONS).savings
 
 
-def _blend(workspace: Workspace) -> Blend:
+def _blend(workspace: HeldOutWorkspace) -> Blend:
     """A blend that has not read the held-out part. The one on Type reads all of a visitor's text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)

@@ -7,12 +7,12 @@ import streamlit as st
 from predictor.app.charts.plots import Point, lines
 from predictor.app.charts.wording import figure, order_name, percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import HeldOutWorkspace
 from predictor.evaluation.experiments import curve_points, curve_sizes
 from predictor.plurals import counted
 
 
-def tab(workspace: Workspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     data = workspace.data
     work = partial(curve_points, data, workspace.test_ids)
     sizes = list(

@@ -10,7 +10,7 @@ from predictor.app.charts.markup import phrase, row, show, table, tag, word
 from predictor.app.charts.plots import GREY, RED, VIOLET, Point, bars, stacked
 from predictor.app.charts.wording import figure, order_name, percent, polite
 from predictor.app.compare.parts import ORDER_COLOURS, figures, side_by_side, title
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import HeldOutWorkspace
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.evaluation.zeros import (
     Cause,
@@ -32,7 +32,7 @@ _CAUSE_COLOURS = {
 }
 
 
-def tab(workspace: Workspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     with st.spinner("Scoring the held-out text…"):
         report, smoothed = workspace.remember(("compare", "orders"), lambda: _measure(workspace))
     highest = max(*smoothed, *(each.held_out for each in report.orders if each.held_out < math.inf))
@@ -56,14 +56,14 @@ def tab(workspace: Workspace) -> None:
     figures(workspace, "perplexity-by-order", rows)
 
 
-def training_only(workspace: Workspace) -> None:
+def training_only(workspace: HeldOutWorkspace) -> None:
     """All that can be measured when nothing is held out."""
     title("MLE on its own training text")
     _order_bars([training_perplexity(fit_mle(workspace.data, order)) for order in _ORDERS])
     st.markdown("These figures show how well each order remembers the text, not how well it predicts more.")
 
 
-def _measure(workspace: Workspace) -> tuple[ZeroReport, list[float]]:
+def _measure(workspace: HeldOutWorkspace) -> tuple[ZeroReport, list[float]]:
     data = workspace.data
     report = zero_report(data, workspace.split.test, max(_ORDERS))
     return report, [held_out_perplexity(fit_kneser_ney(data, order), workspace.test_ids) for order in _ORDERS]

@@ -13,7 +13,7 @@ from predictor.app.charts.plots import BROWN, GREY, OLIVE, RED, VIOLET, Point, l
 from predictor.app.charts.wording import figure, order_name, percent
 from predictor.app.compare.parts import figures, in_steps, side_by_side, title
 from predictor.app.methods import DESCRIPTIONS, NAMES
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import HeldOutWorkspace
 from predictor.evaluation.accuracy import Accuracy, accuracy
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.models.base import Model
@@ -31,7 +31,7 @@ class _Result:
     accuracy: Accuracy
 
 
-def perplexity_tab(workspace: Workspace) -> None:
+def perplexity_tab(workspace: HeldOutWorkspace) -> None:
     results = _survey(workspace)
     perplexities = {choice: each.perplexity for choice, each in results.items()}
     side_by_side(partial(_all_methods, perplexities), partial(_close_up, perplexities))
@@ -41,7 +41,7 @@ def perplexity_tab(workspace: Workspace) -> None:
     _figures(workspace, "methods", results)
 
 
-def accuracy_tab(workspace: Workspace) -> None:
+def accuracy_tab(workspace: HeldOutWorkspace) -> None:
     results = _survey(workspace)
     drawn = {choice: each.accuracy for choice, each in results.items() if choice[0] != "add-k"}
     side_by_side(
@@ -97,7 +97,7 @@ def _guesses(shares: dict[Choice, float], measure: str, how: str) -> None:
     )
 
 
-def _survey(workspace: Workspace) -> dict[Choice, _Result]:
+def _survey(workspace: HeldOutWorkspace) -> dict[Choice, _Result]:
     with_classes = st.toggle(
         "Add word classes",
         key=links.switch("classes"),
@@ -112,13 +112,13 @@ def _survey(workspace: Workspace) -> dict[Choice, _Result]:
     }
 
 
-def _measure(workspace: Workspace, choice: Choice) -> _Result:
+def _measure(workspace: HeldOutWorkspace, choice: Choice) -> _Result:
     method, order = choice
     model = METHODS[method](workspace.data, order)
     return _Result(held_out_perplexity(model, workspace.test_ids), accuracy(model, workspace.test_ids))
 
 
-def _uploaded(workspace: Workspace, model: Model) -> None:
+def _uploaded(workspace: HeldOutWorkspace, model: Model) -> None:
     if model.tokenizer.punctuation != workspace.punctuation:
         switch = "on" if model.tokenizer.punctuation else "off"
         st.info(f"To score your model on this text, switch “Keep punctuation” {switch} in the sidebar.")
@@ -144,7 +144,7 @@ def _named(choice: Choice) -> str:
     return f"The {NAMES[choice[0]]} {order_name(choice[1]).lower()}"
 
 
-def _figures(workspace: Workspace, name: str, results: dict[Choice, _Result]) -> None:
+def _figures(workspace: HeldOutWorkspace, name: str, results: dict[Choice, _Result]) -> None:
     figures(
         workspace,
         name,

@@ -8,14 +8,14 @@ import streamlit as st
 from predictor.app.charts.plots import GREY, VIOLET, Point, bars, lines
 from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, in_steps, title
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import HeldOutWorkspace
 from predictor.evaluation.experiments import ThresholdExperiment, thresholds
 from predictor.plurals import counted
 
 _REPORTED, _SPELLED_OUT = "As reported", "On one vocabulary"
 
 
-def tab(workspace: Workspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     @cache
     def experiment() -> ThresholdExperiment:
         return ThresholdExperiment(replace(workspace, min_count=1).data, workspace.split)

@@ -10,7 +10,7 @@ import corpora
 from predictor.app.charts.plots import GREY, VIOLET, Point, rows
 from predictor.app.charts.wording import figure, percent
 from predictor.app.compare.parts import figures, held_out_title, in_steps, title
-from predictor.app.workspace import Workspace
+from predictor.app.workspace import HeldOutWorkspace
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.text.catalogue import corpus_text
 from predictor.text.splits import split
@@ -31,7 +31,7 @@ class _Result:
         return self.unknown_share > 0.5
 
 
-def tab(workspace: Workspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     # The corpus's own held-out part counts as another's when the visitor has given a text to test on.
     covered = held_out_title(workspace)
     steps = [None, *(name for name, corpus in corpora.installed().items() if corpus.title != covered)]
@@ -93,7 +93,7 @@ def _reading(own: _Result, others: list[_Result]) -> str:
     return " ".join(sentences)
 
 
-def _measure(workspace: Workspace, other: str | None) -> _Result:
+def _measure(workspace: HeldOutWorkspace, other: str | None) -> _Result:
     model = workspace.model("kneser-ney", 3)
     if other is None:
         name, kind, ids = held_out_title(workspace), _OWN, workspace.test_ids

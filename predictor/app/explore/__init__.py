@@ -21,4 +21,4 @@ def page() -> None:
     for tab, draw in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:
-                draw(current())
+                draw(current().holding_out())

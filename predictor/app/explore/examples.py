@@ -26,7 +26,7 @@ def openings(workspace: Workspace) -> list[str]:
     """How some held-out sentences start, or training ones if those are unknown. Most known words first."""
 
     def build() -> list[str]:
-        parts, data = workspace.split, workspace.data
+        parts, data = workspace.holding_out().split, workspace.data
         for text in (parts.test, parts.train):
             lines = sample_lines(text, _SAMPLE_WORDS) if len(text.ids) else []
             starts = [line.split()[:_EXAMPLE_WORDS] for line in lines]
