@@ -3,14 +3,19 @@
 import io
 import math
 import re
+from urllib.parse import unquote
 
+import numpy as np
 import pytest
 from streamlit.testing.v1 import AppTest
 
+import corpora
 from predictor import train
 from predictor.app.charts.wording import figure, logarithm, percent, polite, probability
+from predictor.app.explore.examples import dwindling, with_zeros
 from predictor.app.visitors import Role, Visitor
 from predictor.app.workspace import Workspace
+from predictor.evaluation.occurrences import places
 from predictor.formats.arpa_export import write_arpa
 from predictor.models.training import METHODS
 
@@ -114,9 +119,70 @@ def test_explore_opens_on_words_that_the_text_has(name, topic):
 
 def test_what_follows_opens_on_a_count_that_dwindles_step_by_step():
     text = shown("explore", Workspace("restaurant", 1), topic="What follows")
-    counts = [int(each) for each in re.findall(r"<td>(\d+)</td>", text)[:6]]
+    counts = [int(each) for each in re.findall(r"<td><[^>]+>(\d+)</\w+></td>", text)]
     assert len(set(counts)) >= 4
     assert counts[-1] == 0
+
+
+@pytest.mark.parametrize("name", [*corpora.installed(), *TEXTS])
+def test_examples_of_zeros_stand_nowhere_in_the_text(name):
+    workspace = workspace_of(TEXTS[name]) if name in TEXTS else Workspace(name, 2)
+    data = workspace.data
+    names = np.array([*data.vocabulary.words, "<UNK>", "</s> <s>"], object)
+    whole = f" <s> {' '.join(names[data.ids])} "
+
+    def tokens(example):
+        return [names[data.vocabulary.id(each)] for each in data.tokenizer.sentences(example)[0]]
+
+    histories, sentences = dwindling(workspace), with_zeros(workspace)
+    assert histories
+    assert sentences
+    for history in histories[:10]:
+        assert f" {' '.join(tokens(history))} " not in whole
+    for sentence in sentences[:10]:
+        padded = ["<s>", *tokens(sentence), "</s>"]
+        assert any(f" {' '.join(padded[at : at + 3])} " not in whole for at in range(len(padded) - 2))
+
+
+@pytest.mark.parametrize("min_count", [1, 5])
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_count_on_explore_leads_to_as_many_places(topic, min_count):
+    workspace = Workspace("restaurant", min_count)
+    text = shown("explore", workspace, topic=topic)
+    buttons = re.findall(r'data-ngram="([^"]+)"[^>]*>([\d,]+)<', text)
+    assert len(buttons) > 10
+    for ngram, count in buttons:
+        assert f"{len(places(workspace.data, unquote(ngram).split())):,}" == count
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_typed_words_stay_when_the_text_changes_and_an_example_does_not(topic):
+    def box(app):
+        return (app.text_input or app.text_area)[0]
+
+    edited, untouched = (opened("explore", Workspace("restaurant", 1), topic=topic) for _ in range(2))
+    box(edited).set_value("my own words").run()
+    for app in (edited, untouched):
+        app.session_state["workspace"] = workspace_of(THREE)
+    assert box(edited.run()).value == "my own words"
+    assert set(box(untouched.run()).value.lower().split()) <= {"the", "a", "cat", "dog", "sat", "ran"}
+
+
+@pytest.mark.parametrize("corpus", corpora.installed())
+def test_which_is_likelier_opens_on_a_ranking(corpus):
+    assert opened("explore", Workspace(corpus, 2), topic="Which is likelier").success
+
+
+@pytest.mark.parametrize(
+    ("sentences", "order", "helps"),
+    [("cat the\ndog the", 2, True), ("cat the\nzebra the", 2, False), ("cat zebra\nzebra cat", 1, False)],
+)
+def test_kneser_ney_is_offered_only_where_it_gives_a_winner(sentences, order, helps):
+    app = opened("explore", workspace_of(THREE), topic="Which is likelier", order=str(order))
+    assert app.text_area[0].set_value(sentences).run().info
+    assert len(app.button) == helps
+    if helps:
+        assert app.button[0].click().run().success
 
 
 def test_a_perplexity_on_unknown_words_is_not_ranked():
@@ -181,6 +247,8 @@ def test_an_uploaded_model_is_offered_everywhere(method, order):
     assert "recited runs cannot be marked" in shown("generate", workspace, method="uploaded")
     pages = [shown("explore", workspace, method="uploaded", topic=topic) for topic in TOPICS]
     assert all("<table" in page for page in pages)
+    pages[1] = pages[1].partition("Next words")[2]  # The histories before it are counted in the text.
+    assert not any("<button" in page for page in pages)
     assert ("holds no bigram counts" in pages[0]) == (method != "mle" or order == 1)
 
 

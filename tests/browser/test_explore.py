@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from sidebar_steps import choose
 from teaching_steps import PHONE, choose_method, clipped, enter, main, settled, use_text
 
 
@@ -44,6 +45,44 @@ def test_markers_give_the_rows_and_columns_of_a_sentences_ends(explore):
     expect(counts.locator("thead th")).to_have_text(["", "a", "b", "</s>", "<UNK>", "All"])
     expect(counts.locator("td")).to_have_text(list("20002" + "01002" + "00101" + "00000"))
     expect(main(page)).to_contain_text("P(a | <s>) = 2 / 2 = 1.")
+
+
+def follow(page, count):
+    """The marked words behind a count."""
+    expect(count).to_have_css("text-decoration-style", "dotted")
+    count.click()
+    return page.get_by_role("dialog").locator("li mark")
+
+
+def test_a_count_leads_to_its_sentences_each_time_it_is_clicked(explore):
+    page = explore("Bigram table", "Ha ha ha www.a.test/&lt;*x*y\n" + "No no\n" * 21)
+    enter(page, "Words", "<s> ha no")
+    expect(cells(page, "Counts")).to_have_text(["1", "21", "22", "2", "0", "3", "0", "21", "42"])
+    counts = cells(page, "Counts").get_by_role("button")
+    for _ in range(2):
+        expect(follow(page, counts.nth(3))).to_have_text(["Ha ha", "ha ha"])
+        expect(page.get_by_role("dialog")).to_contain_text("www.a.test/&lt;*x*y")
+        page.keyboard.press("Escape")
+        expect(counts.nth(3)).to_be_focused()
+    marks = follow(page, counts.nth(1))
+    expect(marks).to_have_text(["<s> No"] * 20)
+    page.get_by_role("dialog").get_by_role("button", name="Next").click()
+    expect(marks).to_have_text(["<s> No"])
+
+
+def test_typed_words_outlast_other_tabs_and_corpora_until_an_example_is_asked_for(visit):
+    page = visit("/explore?topic=Factor by factor")
+    enter(page, "Sentence", "my own words")
+    expect(main(page)).to_contain_text("P(words | my own)")
+    main(page).get_by_role("tab", name="What follows").click()
+    expect(main(page)).to_contain_text("Markov assumption")
+    choose(page, "Corpus", "Restaurant")
+    expect(page).to_have_url(re.compile("corpus=restaurant"))
+    settled(page).get_by_role("tab", name="Factor by factor").click()
+    box = main(page).get_by_role("textbox", name="Sentence")
+    expect(box).to_have_value("my own words")
+    settled(page).get_by_role("button", name="Textbook example").click()
+    expect(box).to_have_value("I want to eat English food")
 
 
 def test_the_textbooks_history_is_one_click_away(visit):
@@ -99,9 +138,9 @@ def test_gibberish_gets_no_winner_and_typed_text_stays_text_and_out_of_the_link(
 def test_another_example_travels_in_the_link(visit):
     page = visit("/explore?corpus=restaurant&topic=Factor by factor")
     box = settled(page).get_by_role("textbox", name="Sentence")
-    first = box.input_value()
+    expect(box).to_have_value("I want to eat English food")
     main(page).get_by_role("button", name="Another example").click()
-    expect(box).not_to_have_value(first)
+    expect(box).to_have_value(re.compile("^(?!I want to eat English food).+"))
     receiver = visit(f"/explore?{page.url.split('?')[1]}")
     expect(main(receiver).get_by_role("textbox", name="Sentence")).to_have_value(box.input_value())
 

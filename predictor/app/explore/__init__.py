@@ -4,7 +4,7 @@ import streamlit as st
 
 from predictor.app import links
 from predictor.app.charts.markup import heading
-from predictor.app.explore import bigrams, chain, followers, likelier
+from predictor.app.explore import bigrams, chain, concordance, followers, likelier
 from predictor.app.workspace import current
 
 _TABS = {
@@ -16,9 +16,12 @@ _TABS = {
 
 
 def page() -> None:
-    heading("Explore", "Look inside the model, and check any number by hand.")
+    heading(
+        "Explore", "Look inside the model, and check any number by hand. Click a count to see its sentences."
+    )
+    concordance.listen()
     tabs = st.tabs(list(_TABS), key=links.choice("topic", _TABS, "Bigram table"), on_change="rerun")
     for tab, draw in zip(tabs, _TABS.values(), strict=True):
         if tab.open:
             with tab:
-                draw(current().holding_out())
+                draw(current())

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,11 +13,13 @@ from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, show, table, tag, word
 from predictor.app.charts.wording import probability
+from predictor.app.explore.concordance import count, fraction
 from predictor.app.explore.examples import textbook_first
 from predictor.app.explore.inputs import words_box
 from predictor.app.methods import NAMES, method_picker, models
 from predictor.app.workspace import Workspace
 from predictor.arrays import Floats
+from predictor.evaluation.occurrences import token_ids
 from predictor.models.base import Model
 from predictor.models.mle import MLE, fit_mle
 from predictor.text.vocabulary import END, START, UNK
@@ -30,14 +33,16 @@ _MARKER = re.compile(f"({'|'.join(_MARKERS)})", re.IGNORECASE | re.ASCII)
 class _Side(NamedTuple):
     """The rows or the columns of a table."""
 
+    words: list[str]
     ids: list[int]
     labels: list[Markup]
 
     @classmethod
     def of(cls, model: Model, words: list[str]) -> "_Side":
         vocabulary = model.vocabulary
-        ids = [vocabulary.boundary if each in (START, END) else vocabulary.id(each) for each in words]
-        return cls(ids, [word(each, each not in vocabulary) for each in words])
+        return cls(
+            words, token_ids(vocabulary, words), [word(each, each not in vocabulary) for each in words]
+        )
 
 
 def tab(workspace: Workspace) -> None:
@@ -56,32 +61,38 @@ def tab(workspace: Workspace) -> None:
     probabilities = np.array([model.distribution(model.recent([id_]))[columns.ids] for id_ in rows.ids])
 
     counter = _counter(workspace, model)
+    in_text = model is not workspace.uploaded_model
     left, right = st.columns(2, gap="medium")
     with left:
         st.subheader("Counts", anchor=False)
         if counter:
             counts, totals = _counts(counter, rows.ids, columns.ids)
-            _heat_map("Counts", rows, columns, counts, "{:,.0f}".format, totals)
+            alone = [count(total, [each], in_text) for total, each in zip(totals, rows.words, strict=True)]
+            _heat_map(
+                "Counts", rows, columns, counts, lambda times, pair: count(int(times), pair, in_text), alone
+            )
             st.caption("How often the row's word is followed by the column's. “All” is how often it occurs.")
         else:
             st.markdown("Your model holds no bigram counts to show.")
     with right:
         st.subheader(f"Probabilities: {NAMES[method]}", anchor=False)
-        _heat_map("Probabilities", rows, columns, probabilities, _compact)
+        _heat_map("Probabilities", rows, columns, probabilities, lambda value, _: _compact(value))
         st.caption(f"P(column | row). Zeros, in grey: {np.sum(probabilities == 0)} of {probabilities.size}.")
     if counter and counts.any():
         first, second = np.unravel_index(counts.argmax(), counts.shape)
-        count, total = int(counts[first, second]), totals[first]
+        times, total = int(counts[first, second]), totals[first]
         smoothed = f"; smoothed, it is {probabilities[first, second]:.4g}"
         show(
             "By hand: ",
             conditional(columns.labels[second], model.vocabulary.context_words([rows.ids[first]])),
-            f" = {count:,} / {total:,} = {count / total:.4g}",
+            " = ",
+            fraction(times, total, [rows.words[first], columns.words[second]], in_text),
+            f" = {times / total:.4g}",
             "." if model is counter else f"{smoothed}.",
         )
     st.caption("Among the words, `<s>` adds a row for a sentence's start and `</s>` a column for its end.")
     if any(each not in model.vocabulary for each in set(words) - {START, END, UNK}):
-        st.caption("Underlined words are not in the vocabulary, so their figures are those of `<UNK>`.")
+        st.caption("Words with a wavy line are not in the vocabulary, so their figures are those of `<UNK>`.")
     if model.order != 2:
         st.caption(
             f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
@@ -126,25 +137,25 @@ def _heat_map(
     rows: _Side,
     columns: _Side,
     values: Floats,
-    write: Callable[[float], str],
-    totals: list[int] | None = None,
+    write: Callable[[float, list[str]], str],
+    totals: list[Markup] | None = None,
 ) -> None:
     """Shaded on a log scale, as a few pairs are far commoner than the rest."""
     positive = values[values > 0]
     low, high = (positive.min() / 2, positive.max()) if len(positive) else (1, 1)
 
-    def cell(value: float) -> Markup:
+    def cell(first: str, value: float, second: str) -> Markup:
         if not value:
             return tag("td", "0", kind="none")
         heat = 0.08 + 0.62 * math.log(value / low) / math.log(high / low)
-        return tag("td", write(value), style=f"--heat: {heat:.0%}", title=f"{value:.6g}")
+        return tag("td", write(value, [first, second]), style=f"--heat: {heat:.0%}", title=f"{value:.6g}")
 
     body = (
         tag(
             "tr",
             tag("th", label, scope="row"),
-            *map(cell, values[place].tolist()),
-            tag("td", f"{totals[place]:,}", kind="all") if totals else "",
+            *map(partial(cell, rows.words[place]), values[place].tolist(), columns.words),
+            tag("td", totals[place], kind="all") if totals else "",
         )
         for place, label in enumerate(rows.labels)
     )

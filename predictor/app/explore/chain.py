@@ -7,7 +7,7 @@ from predictor.app.charts.wording import order_name
 from predictor.app.explore.examples import textbook_first
 from predictor.app.explore.inputs import order_picker, words_box
 from predictor.app.explore.scores import LEGEND, card
-from predictor.app.methods import method_picker, models
+from predictor.app.methods import UPLOADED, method_picker, models
 from predictor.app.workspace import Workspace
 from predictor.evaluation.sentences import score
 
@@ -26,5 +26,6 @@ def tab(workspace: Workspace) -> None:
     st.markdown(
         "A sentence's probability is the product of its words' probabilities, each given its context."
     )
-    show(*(card(order_name(model.order), score(model, sentence)) for model in chosen), kind="cards aligned")
+    cards = (card(order_name(model.order), score(model, sentence), method != UPLOADED) for model in chosen)
+    show(*cards, kind="cards aligned")
     st.caption(LEGEND)

@@ -1,8 +1,13 @@
-"""What Explore's boxes open on: the textbook's words if the text knows them, or else its own."""
+"""What Explore's boxes open on. All of the text is counted, so an example of a zero has to be made."""
+
+from collections.abc import Callable
 
 from predictor.app.workspace import Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.histories import dwindling_steps
+from predictor.evaluation.occurrences import places
+from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.unseen import Words, unseen_variants
 from predictor.keyboard.offensive import is_offensive
 
 MAX_CHARACTERS = 500
@@ -10,46 +15,70 @@ MOST_EXAMPLES = 100
 _MOSTLY = 0.6
 _EXAMPLE_WORDS = 8
 _HISTORY_WORDS = 6
-_SAMPLE_WORDS = 3_000
-
-
-def is_mostly_known(workspace: Workspace, text: str) -> bool:
-    words = text.lower().split()
-    return sum(word in workspace.data.vocabulary for word in words) >= _MOSTLY * len(words)
+_SAMPLE_WORDS = 20_000
 
 
 def textbook_first(workspace: Workspace, textbook: str) -> list[str]:
-    return list(dict.fromkeys([textbook] * is_mostly_known(workspace, textbook) + openings(workspace)))
+    """The textbook's words if the text has most of them, then sentences to which the trigram gives zero."""
+    words = textbook.lower().split()
+    is_known = sum(word in workspace.data.vocabulary for word in words) >= _MOSTLY * len(words)
+    return [textbook] * is_known + [each for each in with_zeros(workspace) if each != textbook]
 
 
-def openings(workspace: Workspace) -> list[str]:
-    """How some held-out sentences start, or training ones if those are unknown. Most known words first."""
+def with_zeros(workspace: Workspace) -> list[str]:
+    """Sentences that the trigram calls impossible, first those that the bigram finds most natural."""
+    trigram, bigram = workspace.model("mle", 3), workspace.model("mle", 2)
 
-    def build() -> list[str]:
-        parts, data = workspace.holding_out().split, workspace.data
-        for text in (parts.test, parts.train):
-            lines = sample_lines(text, _SAMPLE_WORDS) if len(text.ids) else []
-            starts = [line.split()[:_EXAMPLE_WORDS] for line in lines]
-            starts = [forms for forms in starts if not any(is_offensive(form, "en") for form in forms)]
-            starts.sort(
-                key=lambda forms: -sum(data.tokenizer.word(form) in data.vocabulary for form in forms)
-            )
-            found = [" ".join(forms)[:MAX_CHARACTERS] for forms in starts[:MOST_EXAMPLES]]
-            if found and is_mostly_known(workspace, found[0]):
-                break
-        return list(dict.fromkeys(found))
+    def choose(sentences: list[Words]) -> list[Words]:
+        found = unseen_variants(sentences, lambda forms: bool(score(trigram, _typed(forms)).first_zero))
+        return sorted(found, key=lambda forms: -score(bigram, _typed(forms)).log10_probability / len(forms))
 
-    return workspace.remember(("explore", "openings"), build, light=True)
+    return _examples(workspace, "zeros", choose)
 
 
 def dwindling(workspace: Workspace) -> list[str]:
-    """Short openings, first those whose count falls at the most steps."""
+    """Histories that never occur, first those whose count falls at the most steps on its way to zero."""
+    data = workspace.data
 
-    def steps(context: str) -> int:
-        return dwindling_steps(workspace.data, list(map(workspace.data.tokenizer.word, context.split())))
+    def counted_as(forms: Words) -> Words:
+        return list(map(data.tokenizer.word, data.tokenizer.open_sentence(_typed(forms))))
+
+    def choose(sentences: list[Words]) -> list[Words]:
+        openings = [forms[:_HISTORY_WORDS] for forms in sentences]
+        found = unseen_variants(openings, lambda forms: not len(places(data, counted_as(forms))))
+        return sorted(found, key=lambda forms: -dwindling_steps(data, counted_as(forms)))
+
+    return _examples(workspace, "dwindling", choose)
+
+
+def word_order(workspace: Workspace) -> str | None:
+    """A sentence against the same words backwards, which a bigram can tell apart."""
+    bigram = workspace.model("mle", 2)
+    for sentence in _examples(
+        workspace, "sentences", lambda found: [each[:_EXAMPLE_WORDS] for each in found]
+    ):
+        pair = [sentence, " ".join(sentence.split()[::-1])]
+        if likeliest([score(bigram, each) for each in pair]).winner == 0:
+            return "\n".join(pair)
+    return None
+
+
+def _examples(workspace: Workspace, name: str, choose: Callable[[list[Words]], list[Words]]) -> list[str]:
+    """What `choose` makes of a seeded sample of sentences, those with the most known words first."""
+
+    def merit(forms: Words) -> tuple[bool, bool, int]:
+        data = workspace.data
+        is_known = all(data.tokenizer.word(form) in data.vocabulary for form in forms[:_EXAMPLE_WORDS])
+        return is_known, len(forms) >= _HISTORY_WORDS, -abs(len(forms) - _EXAMPLE_WORDS + 1)
 
     def build() -> list[str]:
-        contexts = dict.fromkeys(" ".join(each.split()[:_HISTORY_WORDS]) for each in openings(workspace))
-        return sorted(contexts, key=steps, reverse=True)
+        sample = [line.split() for line in sample_lines(workspace.text, _SAMPLE_WORDS)]
+        sample = [forms for forms in sample if not any(is_offensive(form, "en") for form in forms)]
+        chosen = choose(sorted(sample, key=merit, reverse=True))
+        return list(dict.fromkeys(map(_typed, chosen[:MOST_EXAMPLES])))
 
-    return workspace.remember(("explore", "dwindling"), build, light=True)
+    return workspace.remember(("explore", name), build, light=True)
+
+
+def _typed(forms: Words) -> str:
+    return " ".join(forms)[:MAX_CHARACTERS]

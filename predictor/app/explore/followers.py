@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, meter, phrase, row, show, table, tag, word
 from predictor.app.charts.wording import polite, probability
+from predictor.app.explore.concordance import count, fraction
 from predictor.app.explore.examples import dwindling
 from predictor.app.explore.inputs import model_picker, words_box
 from predictor.app.workspace import Workspace
@@ -30,7 +31,8 @@ def tab(workspace: Workspace) -> None:
             st.markdown("Type the start of a sentence to see how often its last words occur together.")
     with right:
         st.subheader("What a model expects next", anchor=False)
-        _expected(model_picker(workspace), context)
+        model = model_picker(workspace)
+        _expected(model, context, model is not workspace.uploaded_model)
 
 
 def _dwindling(histories: list[History]) -> None:
@@ -41,7 +43,7 @@ def _dwindling(histories: list[History]) -> None:
         row(
             [
                 phrase(each.words) + _then(each),
-                f"{each.count:,}",
+                count(each.count, each.words),
                 meter(math.log1p(each.count) / math.log1p(most or 1)),
             ],
             kind="zero" if each is unseen else "",
@@ -57,7 +59,7 @@ def _dwindling(histories: list[History]) -> None:
         )
     )
     if not most:
-        st.markdown("Even the last word never occurs in training, so there is nothing to count.")
+        st.markdown("Even the last word never occurs in the text, so there is nothing to count.")
     elif unseen:
         st.markdown(
             f"The last word occurs {counted(most, 'time')}, but the last **{len(unseen.words)} words** never "
@@ -74,13 +76,20 @@ def _dwindling(histories: list[History]) -> None:
 
 def _then(history: History) -> Markup:
     followers = (
-        tag("span", tag("b", word(polite(each.word))), f" {each.count:,}×", kind="follower")
+        tag(
+            "span",
+            tag("b", word(polite(each.word))),
+            " ",
+            count(each.count or 0, [*history.words, each.word]),
+            "×",
+            kind="follower",
+        )
         for each in history.followers
     )
     return tag("small", "Next: ", Markup(" ").join(followers)) if history.followers else Markup()
 
 
-def _expected(model: Model, context: str) -> None:
+def _expected(model: Model, context: str, in_text: bool) -> None:
     if reason := model.unseen(context):
         show(reason)
         return
@@ -90,7 +99,11 @@ def _expected(model: Model, context: str) -> None:
         row(
             [
                 word(polite(each.word)),
-                *([f"{each.count:,} / {each.total:,}"] if each.total else []),
+                *(
+                    [fraction(each.count or 0, each.total, [*history, each.word], in_text)]
+                    if each.total
+                    else []
+                ),
                 probability(each.probability),
                 meter(each.probability / candidates[0].probability),
             ]

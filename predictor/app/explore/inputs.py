@@ -1,5 +1,7 @@
 """The controls that Explore's tabs share. What is typed stays in the session, never in the URL."""
 
+from uuid import uuid4
+
 import streamlit as st
 
 from predictor.app import links
@@ -19,17 +21,32 @@ def words_box(label: str, examples: list[str], textbook: str) -> str:
     example = textbook if number == _TEXTBOOK else examples[number % len(examples)]
     following = (examples.index(example) + 1) % len(examples) if example in examples else 0
     box, buttons = st.columns([3, 2], vertical_alignment="bottom")
-    key = f"{label} {number} {hash(example)}"  # A new example gets a new box.
-    text = box.text_input(label, example, MAX_CHARACTERS, key, persist_state="session", live=True)
+    key, opening = example_until_edited(label, example)
+    text = box.text_input(label, opening, MAX_CHARACTERS, key, persist_state="session", live=True)
     with buttons.container(horizontal=True):
-        st.button("Another example", icon=":material/refresh:", on_click=_go_to, args=(following,))
-        if example != textbook:
-            st.button("Textbook example", on_click=_go_to, args=(_TEXTBOOK,))
-    return text or ""
+        st.button("Another example", icon=":material/refresh:", on_click=_go_to, args=(label, following))
+        if text != textbook:
+            st.button("Textbook example", on_click=_go_to, args=(label, _TEXTBOOK))
+    return text
 
 
-def _go_to(number: int) -> None:
+def _go_to(label: str, number: int) -> None:
     st.session_state["line"] = number
+    drop_edits(label)
+
+
+def example_until_edited(label: str, example: str) -> tuple[str, str]:
+    """A box's key and opening text. A new example gets a new box, unless the visitor has edited the old."""
+    boxes: dict[str, tuple[str, str]] = st.session_state.setdefault("boxes", {})
+    key, opening = boxes.get(label, ("", ""))
+    if not key or example != opening == st.session_state.get(key, opening):
+        boxes[label] = uuid4().hex, example
+    return boxes[label]
+
+
+def drop_edits(label: str) -> None:
+    """The visitor has asked for an example."""
+    st.session_state["boxes"].pop(label, None)
 
 
 def order_picker(label: str, name: str, lowest: int, default: int, method: str) -> int:

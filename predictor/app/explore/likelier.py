@@ -4,11 +4,12 @@ import streamlit as st
 
 from predictor.app import links
 from predictor.app.charts.markup import show
-from predictor.app.explore.examples import MAX_CHARACTERS, is_mostly_known, openings
-from predictor.app.explore.inputs import model_picker
+from predictor.app.explore.examples import MAX_CHARACTERS, word_order
+from predictor.app.explore.inputs import drop_edits, example_until_edited, model_picker
 from predictor.app.explore.scores import LEGEND, card
 from predictor.app.workspace import Workspace
 from predictor.evaluation.sentences import likeliest, score
+from predictor.models.base import Model
 
 _EXAMPLES = {
     "Speech": "I saw a van\neyes awe an",
@@ -16,30 +17,47 @@ _EXAMPLES = {
     "Translation": "I want to go to the store\nI want to the store go\nI want go at the store",
 }
 _MOST_SENTENCES = 6
+_BOX = "Sentences, one to a line"
 
 
-def _from_the_text(workspace: Workspace) -> dict[str, str]:
-    """A sentence's opening, against the same words backwards."""
-    found = openings(workspace)
-    return {"Word order": f"{found[0]}\n{' '.join(found[0].split()[::-1])}"} if found else {}
+def _ranks(model: Model, sentences: list[str]) -> bool:
+    return likeliest([score(model, each) for each in sentences]).winner is not None
+
+
+def _examples(workspace: Workspace) -> dict[str, str]:
+    """Those whose words the text has, since no model can rank sentences on unknown words."""
+    unigram = workspace.model("mle", 1)
+    examples = {
+        name: text
+        for name, text in _EXAMPLES.items()
+        if not any(score(unigram, line).unknown_words for line in text.splitlines())
+    }
+    if pair := word_order(workspace):
+        examples["Word order"] = pair
+    return examples or _EXAMPLES
 
 
 def tab(workspace: Workspace) -> None:
-    examples = _EXAMPLES | _from_the_text(workspace)
-    default = next((name for name, text in examples.items() if is_mostly_known(workspace, text)), "Speech")
+    examples, bigram = _examples(workspace), workspace.model("mle", 2)
+    default = max(examples, key=lambda name: _ranks(bigram, examples[name].splitlines()))
     left, right = st.columns(2, gap="medium")
     with right:
         example = st.segmented_control(
-            "Example", list(examples), key=links.choice("example", examples, default), required=True
+            "Example",
+            list(examples),
+            key=links.choice("example", examples, default),
+            required=True,
+            on_change=drop_edits,
+            args=(_BOX,),
         )
         model = model_picker(workspace)
-    sentences_shown = examples[example or default]
+    key, opening = example_until_edited(_BOX, examples[example or default])
     text = left.text_area(
-        "Sentences, one to a line",
-        sentences_shown,
+        _BOX,
+        opening,
         height=152,
         max_chars=MAX_CHARACTERS * _MOST_SENTENCES,
-        key=f"sentences {hash(sentences_shown)}",
+        key=key,
         persist_state="session",
     )
     sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]
@@ -49,15 +67,16 @@ def tab(workspace: Workspace) -> None:
     scores = [score(model, sentence) for sentence in sentences]
     verdict = likeliest(scores)
     (st.info if verdict.winner is None else st.success)(verdict.reason.replace("<UNK>", "`<UNK>`"))
-    if verdict.outcome == "all zero":
-        st.button(
-            "Use Kneser-Ney",
-            on_click=st.session_state.update,
-            args=({"method": "kneser-ney"},),
-        )
+    in_text = model is not workspace.uploaded_model
+    if (
+        in_text
+        and verdict.outcome == "all zero"
+        and _ranks(workspace.model("kneser-ney", model.order), sentences)
+    ):
+        st.button("Use Kneser-Ney", on_click=st.session_state.update, args=({"method": "kneser-ney"},))
     show(
         *(
-            card(f"{place + 1}. {each.sentence}", each, place == verdict.winner)
+            card(f"{place + 1}. {each.sentence}", each, in_text, place == verdict.winner)
             for place, each in enumerate(scores)
         ),
         kind="cards",

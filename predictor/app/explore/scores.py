@@ -6,16 +6,19 @@ from markupsafe import Markup
 
 from predictor.app.charts.markup import conditional, row, table, tag, word
 from predictor.app.charts.wording import figure, logarithm, probability
+from predictor.app.explore.concordance import fraction
 from predictor.evaluation.sentences import Factor, Score
 
 LEGEND = (
     "Adding logs multiplies probabilities. `<s>` and `</s>` are a sentence's start and end. "
-    "An underlined word is not in the vocabulary, and is scored as `<UNK>`."
+    "A word with a wavy line is not in the vocabulary, and is scored as `<UNK>`."
 )
 
 
-def card(name: str, score: Score, wins: bool = False) -> Markup:
-    rows = (row(_cells(factor), kind="" if factor.probability else "zero") for factor in score.factors)
+def card(name: str, score: Score, in_text: bool, wins: bool = False) -> Markup:
+    rows = (
+        row(_cells(factor, in_text), kind="" if factor.probability else "zero") for factor in score.factors
+    )
     return tag(
         "section",
         tag("h3", tag("bdi", name), " ", tag("span", "✓ likeliest") if wins else ""),
@@ -57,6 +60,9 @@ def _named(factor: Factor) -> Markup:
     return conditional(word(factor.word, factor.unknown), factor.context)
 
 
-def _cells(factor: Factor) -> list[str]:
-    fraction = "" if factor.total is None else tag("small", f"{factor.count:,} / {factor.total:,}")
-    return [_named(factor) + fraction, probability(factor.probability), logarithm(factor.running_log10)]
+def _cells(factor: Factor, in_text: bool) -> list[str]:
+    named = _named(factor)
+    if factor.total is not None:
+        ngram = [*factor.context, factor.word]
+        named += tag("small", fraction(factor.count or 0, factor.total, ngram, in_text))
+    return [named, probability(factor.probability), logarithm(factor.running_log10)]
