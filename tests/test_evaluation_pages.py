@@ -7,13 +7,12 @@ from urllib.parse import unquote
 
 import numpy as np
 import pytest
-from streamlit.testing.v1 import AppTest
+from drawn_pages import opened, shown, words_of, workspace_of
 
 import corpora
 from predictor import train
 from predictor.app.charts.wording import figure, logarithm, percent, polite, probability
 from predictor.app.explore.examples import dwindling, with_zeros
-from predictor.app.visitors import Role, Visitor
 from predictor.app.workspace import Workspace
 from predictor.evaluation.occurrences import places
 from predictor.formats.arpa_export import write_arpa
@@ -29,35 +28,6 @@ TEXTS = {
     "no word twice": " ".join(f"{a}x {a}y." for a in "abcdefghijkl"),
     "Hindi": "मैंने उसे होमवर्क करने के लिए कहा। उसे घर जाना है। वह काम करने के लिए गया। " * 5,
 }
-
-
-def workspace_of(text=None, model=None, held_out=None, vocabulary=None, **settings):
-    visitor = Visitor()
-    files = {Role.TEXT: text, Role.MODEL: model, Role.HELD_OUT: held_out, Role.VOCABULARY: vocabulary}
-    for role, data in files.items():
-        if data:
-            visitor.add(f"{role}.txt", data if isinstance(data, bytes) else data.encode(), role)
-    return Workspace(
-        "restaurant", **{"min_count": 1} | settings, sources=tuple(visitor.listed), visitor=visitor
-    )
-
-
-def opened(page, workspace, **parameters):
-    app = AppTest.from_string(f"from predictor.app.{page} import page\npage()", default_timeout=120)
-    app.session_state["workspace"] = workspace
-    app.query_params.update(parameters)
-    return app.run()
-
-
-def shown(page, workspace, **parameters):
-    return words_of(opened(page, workspace, **parameters))
-
-
-def words_of(app):
-    assert not app.exception
-    kinds = ("subheader", "markdown", "caption", "info", "success")
-    parts = [each.value for kind in kinds for each in getattr(app, kind)]
-    return "\n".join([*parts, *(each.proto.body for each in app.get("html"))])
 
 
 def file_of(model):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from predictor.evaluation.occurrences import token_ids
 from predictor.models.data import TrainingData
 from predictor.models.results import Candidate, best_first
 
@@ -18,15 +19,15 @@ class History:
 
 
 def growing_histories(data: TrainingData, words: list[str], k: int = 5) -> list[History]:
-    """The last word, then the last two, and so on up to all of them, wherever in a sentence they stand."""
+    """The last word, then the last two, and so on, wherever they stand. The first of all may be <s>."""
     vocabulary = data.vocabulary
-    ids = [vocabulary.id(word) for word in words]
+    ids = token_ids(vocabulary, words)
     histories = []
     ends = np.flatnonzero(data.ids == ids[-1])  # Where the history so far ends in the training text.
     for length in range(1, len(ids) + 1):
-        # A place before the text's start wraps round to its final boundary, which matches no word.
+        # A place before the text's start wraps round to its final boundary, which is its first <s>.
         ends = ends[data.ids[ends - length + 1] == ids[-length]]
-        counts = np.bincount(data.ids[ends + 1])
+        counts = np.bincount(data.ids.take(ends + 1, mode="wrap"))
         followers = [
             Candidate(vocabulary.word(id_), int(counts[id_]) / len(ends), int(counts[id_]), len(ends))
             for id_ in best_first(counts, k)

@@ -5,7 +5,6 @@ from teaching_steps import PHONE, choose_method, clipped, enter, main, settled, 
 
 from predictor import train
 from predictor.text.catalogue import corpus_text
-from predictor.text.splits import split
 
 
 def samples(page, order):
@@ -18,7 +17,7 @@ def test_the_link_follows_the_controls_and_gives_the_librarys_samples(visit):
     expect(page).to_have_url(re.compile("seed=8"))
     choose_method(page, "Kneser-Ney")
     expect(page).to_have_url(re.compile("method=kneser-ney"))
-    model = train(split(corpus_text("restaurant")).train, 3, "kneser-ney", min_count=1)
+    model = train(corpus_text("restaurant"), 3, "kneser-ney", min_count=1)
     drawn = model.generate(48, seed=83, temperature=0.7)
     expected = [sentence for sentence in drawn if len(sentence.split()) >= 6][:8]
     expect(samples(page, 3)).to_have_text(expected)

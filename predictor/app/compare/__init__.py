@@ -1,13 +1,11 @@
 """The Compare page: models measured on text that they never saw. Only the open tab is computed."""
 
-import numpy as np
 import streamlit as st
 
 from predictor.app import links
-from predictor.app.charts.markup import heading, show, tag
-from predictor.app.charts.wording import percent
-from predictor.app.compare import keystrokes, learning, orders, survey, threshold, transfer
-from predictor.app.workspace import HeldOutWorkspace, current
+from predictor.app.charts.markup import heading
+from predictor.app.compare import held_out, keystrokes, learning, orders, survey, threshold, transfer
+from predictor.app.workspace import current
 from predictor.text.splits import MIN_SENTENCES
 
 _LOWER = "Lower perplexity is better."
@@ -34,19 +32,8 @@ def page() -> None:
         )
         orders.training_only(workspace)
         return
-    _facts(workspace)
+    held_out.summary(workspace)
     for tab in st.tabs(list(_TABS), key=view, on_change="rerun"):
         if tab.open:
             with tab:
                 draw(workspace)
-
-
-def _facts(workspace: HeldOutWorkspace) -> None:
-    vocabulary, test_ids = workspace.data.vocabulary, workspace.test_ids
-    facts = {
-        f"training words, {workspace.title}": f"{workspace.split.train.word_count:,}",
-        "words in the vocabulary": f"{len(vocabulary.words):,}",
-        "held-out tokens": f"{len(test_ids):,}",
-        "of them unknown words": percent(float(np.mean(test_ids == vocabulary.unknown))),
-    }
-    show(*(tag("div", tag("b", value), tag("small", name)) for name, value in facts.items()), kind="facts")

@@ -100,7 +100,7 @@ def tab(workspace: Workspace) -> None:
 
 
 def _picked(model: Model, text: str) -> list[str]:
-    """The different words typed. This box names tokens, so here alone a marker may be written out."""
+    """The different words typed. This box lists tokens, so a marker counts wherever it stands."""
     words: list[str] = []
     for part in _MARKER.split(text):
         marker = _MARKERS.get(part.lower())

@@ -14,6 +14,7 @@ from predictor.app.workspace import Workspace
 from predictor.evaluation.histories import History, growing_histories
 from predictor.models.base import Model
 from predictor.plurals import counted
+from predictor.text.vocabulary import START
 
 _FOLLOWERS = 10
 _MOST_ROWS = 12
@@ -25,10 +26,10 @@ def tab(workspace: Workspace) -> None:
     with left:
         st.subheader("The longer the history, the rarer", anchor=False)
         tokenizer = workspace.data.tokenizer
-        if words := [tokenizer.word(form) for form in tokenizer.open_sentence(context)]:
-            _dwindling(growing_histories(workspace.data, words, k=3))
-        else:
-            st.markdown("Type the start of a sentence to see how often its last words occur together.")
+        words = [tokenizer.word(form) for form in tokenizer.open_sentence(context)]
+        if START in context.lower() or not words:  # Otherwise the words may stand anywhere in a sentence.
+            words.insert(0, START)
+        _dwindling(growing_histories(workspace.data, words, k=3))
     with right:
         st.subheader("What a model expects next", anchor=False)
         model = model_picker(workspace)
@@ -62,7 +63,7 @@ def _dwindling(histories: list[History]) -> None:
         st.markdown("Even the last word never occurs in the text, so there is nothing to count.")
     elif unseen:
         st.markdown(
-            f"The last word occurs {counted(most, 'time')}, but the last **{len(unseen.words)} words** never "
+            f"The last word occurs {counted(most, 'time')}, but the last **{len(unseen.words)}** never "
             "occur together, so nothing can be counted after them. That is why an n-gram model makes the "
             "**Markov assumption**: that only the last few words matter."
         )
