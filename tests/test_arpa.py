@@ -233,7 +233,6 @@ def test_kenlm_gives_our_perplexity(tmp_path, method, order, text):
     [
         ("mle", "a b", "MLE never does"),
         ("classes", "a b", "mixes several"),
-        ("add-k", "a <s> b", "<s> as an ordinary"),
     ],
 )
 def test_what_arpa_cannot_express_is_refused_before_writing(method, text, reason):

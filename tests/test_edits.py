@@ -11,7 +11,7 @@ from predictor.text.tokenizer import Tokenizer
 
 CHUNKS = (
     "we Ate don't don’t café मैंने 😀 3.50 it. it! it?! it... so… कहा। I. A. Dr. dr. MRS. etc. U.S. e.g. "
-    'it, (it.) "it." it.” example.com bob@example.com. undr. 3. \n'
+    'it, (it.) "it." it.” it?” (it!) it…” example.com bob@example.com. undr. 3. \n'
 )
 
 

@@ -87,9 +87,9 @@ def test_the_curve_ends_at_the_full_model_and_its_zeros_only_fall():
     trigrams = [curve_points(data, ids_of(data, HELD_OUT), size)[2] for size in curve_sizes(data)]
     assert trigrams[-1].words == len(" ".join(TRAINING).split())
     assert trigrams[-1].perplexity == pytest.approx(
-        train(TRAINING, 3, "kneser-ney").perplexity(HELD_OUT).value
+        train(TRAINING, 3, "kneser-ney", 2).perplexity(HELD_OUT).value
     )
-    strict = train(TRAINING, 3).perplexity(HELD_OUT)
+    strict = train(TRAINING, 3, min_count=2).perplexity(HELD_OUT)
     shares = [point.zero_share for point in trigrams]
     assert shares[0] > shares[-1] == strict.zero_probability_tokens / strict.tokens
     assert shares == sorted(shares, reverse=True)

@@ -75,7 +75,7 @@ def test_the_only_possible_sentence_wins():
 
 
 def test_gibberish_never_wins_although_unk_is_frequent():
-    model = train("I saw a van\n" * 2 + "\n".join(f"p{n} q{n} r{n}" for n in range(20)), order=2)
+    model = train("I saw a van\n" * 2 + "\n".join(f"p{n} q{n} r{n}" for n in range(20)), 2, min_count=2)
     gibberish, english = score(model, "xqz vvk jjw"), score(model, "I saw a van")
     assert gibberish.log10_probability > english.log10_probability
     result = likeliest([gibberish, english])

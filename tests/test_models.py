@@ -66,7 +66,7 @@ def test_a_word_that_training_lacks_makes_even_the_unigram_infinite():
 @pytest.mark.parametrize(
     ("settings_", "words"),
     [
-        ({}, ["a", "b"]),
+        ({"min_count": 2}, ["a", "b"]),
         ({"min_count": 3}, ["a"]),
         ({"max_words": 3}, ["a", "b", "c"]),
         ({"vocabulary": ["D", "a", "never"]}, ["a", "d"]),
@@ -81,11 +81,18 @@ def test_each_way_to_choose_the_vocabulary(settings_, words):
     )
 
 
-def test_text_never_becomes_a_marker():
-    assert train("a <s> b </s> c", min_count=1).perplexity("a <s> b </s> c").tokens == 6
-    model = train("a </s> <unk> <UNK> B", order=1, min_count=1, tokenized=True)
-    assert model.vocabulary.words == ["</s>", "B", "a"]
-    assert (model.probability(END), model.probability(UNK)) == (1 / 6, 2 / 6)
+def test_the_default_threshold_keeps_every_word_of_a_small_text_only():
+    assert train("I want to eat Chinese food").probability("food", "eat Chinese") == 1
+    assert train("a " * 9_998 + "b").vocabulary.words == ["a", "b"]
+    assert train("a " * 9_999 + "b").vocabulary.words == ["a"]
+
+
+@pytest.mark.parametrize("method", ["add-k", "interpolated", "classes"])
+def test_a_tuned_method_counts_the_text_that_it_held_back(method):
+    model = train([f"the cat likes w{number % 10}" for number in range(40)], 2, method)
+    chances = [model.probability(f"w{number}", "likes") for number in range(10)]
+    assert chances == pytest.approx([chances[0]] * 10)
+    assert chances[0] > model.probability(UNK, "likes")
 
 
 @pytest.mark.parametrize(
@@ -95,6 +102,10 @@ def test_text_never_becomes_a_marker():
         ([], {}, "no words"),
         ("?! ...", {}, "no words"),
         ("?! ...", {"punctuation": True}, "no words"),
+        ("<s> </s>", {}, "no words"),
+        ("<unk>", {"tokenized": True}, "no words"),
+        ("x" * 101, {}, "over 100 characters"),
+        (TINY, {"vocabulary": ["zebra"]}, "vocabulary is in the text"),
         ([b"a"], {}, "strings"),
         (TINY, {"min_count": 0}, "min_count"),
         (TINY, {"min_count": 9}, "min_count=9"),
@@ -192,6 +203,6 @@ def test_samples_stop_at_the_length_cap():
 
 
 def test_the_unknown_word_is_shown_or_switched_off():
-    model = train("a b\na b\na x\na y", order=2)
+    model = train("a b\na b\na x\na y", order=2, min_count=2)
     assert set(model.generate(30, seed=1)) == {"A b", f"A {UNK}"}
     assert set(model.generate(30, seed=1, unknown=False)) == {"A b"}

@@ -11,11 +11,12 @@ import numpy as np
 import pytest
 
 from predictor import InputError, load, train
+from predictor.formats.arpa_export import why_not_arpa
 from predictor.formats.saved import read_model
 from predictor.models.training import METHODS
 from predictor.storage import read_archive, write_archive
 
-# Written by the first release from "I met Ann.\nI met Bob.". Never write them again: add new ones.
+# Written by the first release, most from "I met Ann.\nI met Bob.". Never write them again: add new ones.
 SAVED = Path(__file__).parent / "saved"
 KINDS = ["counts", "backoff", "classes"]
 TEXT = "I met Ann on Monday. Ann met Bob, and Bob met me!\n" * 8 + "We met at noon."
@@ -50,6 +51,22 @@ def test_version_1_files_still_open(kind, expected):
     model = load(SAVED / f"version-1-{kind}.model")
     assert model.probability("Ann", "I met") == pytest.approx(expected)
     assert model.vocabulary.display("bob") == "Bob"
+
+
+def test_a_version_1_export_still_opens():
+    model = load(SAVED / "version-1.arpa")
+    assert model.perplexity("I met Ann. Bob met Zed.").value == pytest.approx(4.064618)
+    assert model.vocabulary.display("bob") == "Bob"
+
+
+def test_a_version_1_model_that_counted_markers_as_words_answers_as_it_did(tmp_path):
+    text = "<s> I am Sam </s>\n<s> Sam I am </s>\n<s> I do not like green eggs and ham </s>"
+    load(SAVED / "version-1-marker-words.model").save(tmp_path / "again")
+    for model in (load(SAVED / "version-1-marker-words.model", tokenized=True), load(tmp_path / "again")):
+        assert model.probability("I", "<s>") == pytest.approx(0.380602)
+        assert model.probability("<s>") == pytest.approx(0.532563)
+        assert model.perplexity(text).value == pytest.approx(2.384944)
+        assert "<s> as an ordinary word" in why_not_arpa(model)
 
 
 @pytest.mark.parametrize("order", [1, 2, 5])

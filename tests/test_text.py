@@ -16,7 +16,8 @@ from predictor.text.encoding import encode
 from predictor.text.splits import split
 from predictor.text.tokenizer import BREAK, Tokenizer
 
-PIECES = [*"ab IÉé'’.!?,:@-\"\n\r\t\u00a0\u0301\ufeff3।😀\0", "  ", "Dr.", "U.S.", "<s>", "www.", "मैं"]
+PIECES = [*"ab IÉé'’.!?,:@-\"\n\r\t\u00a0\u0301\ufeff3।😀\0", "  ", "Dr.", "U.S.", "www.", "मैं"]
+PIECES += ["<s>", "</s>", "<unk>", "... ", '?" ']
 texts = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(max_size=30)
 tokenizers = st.sampled_from([Tokenizer(), Tokenizer(punctuation=True), Tokenizer(tokenized=True)])
 
@@ -38,7 +39,9 @@ def sentences_of(text):
             "mail a.b@example.org|see https://example.org/a?b=1",
         ),
         ("Gen. Lee came on Mar. 3. Thanks hon. A fig. Yes", "gen lee came on mar 3|thanks hon|a fig|yes"),
-        ("a <s> b", "a s b"),
+        ("“Who is there?” asked Alice. “Me!” Nobody came", "who is there asked alice|me|nobody came"),
+        ("I was thinking... maybe…not... So", "i was thinking maybe not|so"),
+        ('ok. see you. really? yes! "fine." so...\nbye', "ok|see you|really|yes|fine|so|bye"),
         ("Привет, МИР! كيف حالك؟ Ça va", "привет мир|كيف حالك|ça va"),
         ("well-known soft\u00adware\u00a0👍🏽 10:30", "well known software 10:30"),
     ],
@@ -77,11 +80,23 @@ def test_the_way_a_text_was_saved_changes_nothing(text):
     assert tokenizer.sentences(saved) == tokenizer.sentences(text)
 
 
-@pytest.mark.parametrize("unit", ["x", "a.", "a'", "1,", "a+", "!", "www.", "a@"])
+@pytest.mark.parametrize(
+    "unit", ["x", "a.", "a'", "1,", "a+", "!", "www.", "a@", "\u0301\u0323", "\u0f73", "🇩🇪"]
+)
 def test_a_megabyte_without_spaces_does_not_stop_training(unit):
     model = train("good morning " + unit * (1_000_000 // len(unit)), order=1, min_count=1)
     assert "morning" in model.vocabulary
     assert max(map(len, model.vocabulary.words)) <= 100
+
+
+@pytest.mark.parametrize("pile", ["\u0301\u0323", "\u0f73", "\u0301\u200b\u0323"])
+def test_only_thirty_combining_marks_in_a_row_are_kept(pile):
+    (word,) = Tokenizer().forms("x" + pile * 1000)
+    assert len(word) <= 61  # U+0F73 is two marks once normalized.
+
+
+def test_each_flag_is_one_token():
+    assert Tokenizer(punctuation=True).forms("🇩🇪🇫🇷") == ["🇩🇪", "🇫🇷"]
 
 
 def test_usual_casing_ignores_the_capital_that_opens_a_sentence():

@@ -37,7 +37,7 @@ def why_not_arpa(model: Model) -> str | None:
         if marker in model.vocabulary:
             return (
                 f"This model has {marker} as an ordinary word, which ARPA would take for a marker. "
-                "Remove it from the text and train again."
+                "Train it again."
             )
     return None
 

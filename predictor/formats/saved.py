@@ -13,7 +13,7 @@ from predictor.models.base import FORMAT, FORMAT_VERSION, Fit, Model
 from predictor.models.classes import ClassMixture
 from predictor.models.mle import MLE
 from predictor.storage import read_archive
-from predictor.text.tokenizer import Tokenizer
+from predictor.text.tokenizer import END, START, LiteralTokenizer, Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
 MAX_MODEL_BYTES = 4_000_000_000
@@ -72,9 +72,11 @@ def _read_saved(file: IO[bytes], name: str, tokenized: bool) -> Model:
         check_header(header)
         if len(arrays) > _MOST_ARRAYS:
             raise ValueError("too many arrays")
-        tokenizer = Tokenizer(**header["tokenizer"])
+        vocabulary = Vocabulary(header["words"], header["spellings"])
+        counted_markers = START in vocabulary or END in vocabulary
+        tokenizer = (LiteralTokenizer if counted_markers else Tokenizer)(**header["tokenizer"])
         model = _KINDS[header["kind"]].from_arrays(
-            Vocabulary(header["words"], header["spellings"]),
+            vocabulary,
             replace(tokenizer, tokenized=True) if tokenized else tokenizer,
             Fit(**header["fit"]),
             arrays,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import regex
 
-from predictor.text.tokenizer import BREAK, WORD_CHARACTER, Tokenizer
+from predictor.text.tokenizer import WORD_CHARACTER, Tokenizer
 
 _WINDOW = 400
 _CONTEXT_WORDS = 8
@@ -24,13 +24,7 @@ class Caret:
     @property
     def context(self) -> list[str]:
         """The last few words of the sentence so far."""
-        forms: list[str] = []
-        for chunk in reversed(self.head.split(" ")):
-            forms[:0] = self.tokenizer.forms(chunk) if chunk else ()
-            if BREAK in forms or len(forms) >= _CONTEXT_WORDS:
-                break
-        while BREAK in forms:
-            del forms[: forms.index(BREAK) + 1]
+        forms = self.tokenizer.open_sentence(self.head)[-_CONTEXT_WORDS:]
         return [self.tokenizer.word(form) for form in forms]
 
 

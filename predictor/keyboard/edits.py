@@ -16,6 +16,8 @@ _WORD_START = r"[\p{L}\p{N}]"
 _WORD_REST = rf"{WORD_CHARACTER}*(?:['’]{_WORD_START}{WORD_CHARACTER}*)*"
 _SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{ABBREVIATION}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
 _CLOSERS = r"""["'’”)\]»]*"""
+_PAUSE = rf"""(?:\.\.|…|[?!]["'’”)\]»]){_CLOSERS}"""
+_GOES_ON = rf"(?<={_PAUSE})[^\p{{L}}\p{{N}}\n{_STOPS}…]*\p{{Lowercase}}"
 
 RULES = {
     # The letters that a taken word replaces, on either side of the caret.
@@ -26,7 +28,7 @@ RULES = {
     # What else takes the place of a taken word's space: a space typed out of habit, or the start of "'s".
     "joining": "[ '’]",
     # The white space between two sentences.
-    "sentenceEnd": rf"(?:(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})|(?=\n))\s+",
+    "sentenceEnd": rf"(?:(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})(?!{_GOES_ON})|(?=\n))\s+",
 }
 _WORD_BEFORE = regex.compile(RULES["wordBefore"])
 _CLOSING = regex.compile(RULES["closing"])

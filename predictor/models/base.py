@@ -16,7 +16,7 @@ from predictor.models.sampling import Sampler
 from predictor.storage import replacing, write_archive
 from predictor.text.encoding import Texts, encode
 from predictor.text.tokenizer import Tokenizer
-from predictor.text.vocabulary import END, UNK, Vocabulary, prefix_range
+from predictor.text.vocabulary import END, START, UNK, Vocabulary, prefix_range
 
 FORMAT, FORMAT_VERSION = "predictor-model", 1
 _BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
@@ -70,7 +70,7 @@ class Model(ABC):
 
     def history(self, context: Context) -> list[int]:
         """The ids that this order conditions on."""
-        forms = self.tokenizer.open_sentence(context) if isinstance(context, str) else context
+        forms = self.tokenizer.open_sentence(context)
         ids = [self.vocabulary.id(self.tokenizer.word(form)) for form in self.recent(forms)]
         return self.recent([self.vocabulary.boundary, *ids])
 
@@ -79,9 +79,11 @@ class Model(ABC):
         return list(tokens[max(0, len(tokens) - self.order + 1) :])
 
     def probability(self, word: str, context: str = "") -> float:
-        """P(word | context). The word may be END or UNK."""
-        markers = {END: self.vocabulary.boundary, UNK: self.vocabulary.unknown}
-        id_ = markers.get(word, self.vocabulary.id(self.tokenizer.word(word)))
+        """P(word | context). The word may be END or UNK; START is never predicted."""
+        word = self.tokenizer.word(word)
+        if word == START and word not in self.vocabulary:
+            return 0.0
+        id_ = self.vocabulary.boundary if word == END else self.vocabulary.id(word)
         return float(self.distribution(self.history(context))[id_])
 
     def next_words(

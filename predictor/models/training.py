@@ -14,7 +14,7 @@ from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
 from predictor.text.encoding import EncodedText, Texts, encode
 from predictor.text.tokenizer import Tokenizer
-from predictor.text.vocabulary import build_vocabulary
+from predictor.text.vocabulary import build_vocabulary, starting_threshold
 
 MAX_ORDER = 5
 METHODS: dict[str, Callable[..., Model]] = {
@@ -42,7 +42,7 @@ def train(
     """Train on a string or an iterable of strings.
 
     Words under `min_count`, past `max_words` or outside `vocabulary` become UNK; with none of the three
-    given, `min_count` is 2. `constants` are the method's own, such as `k` for add-k.
+    given, `min_count` is 2, or 1 for a small text. `constants` are the method's own, such as `k` for add-k.
     """
     check_method(method, order, constants)
     tokenizer = Tokenizer(punctuation, tokenized)
@@ -59,7 +59,7 @@ def prepare(
 ) -> TrainingData:
     """Choose the vocabulary, and put the training and development text in its ids."""
     if min_count is None:
-        min_count = 2 if max_words is None and allowed is None else 1
+        min_count = starting_threshold(text, max_words is not None or allowed is not None)
     vocabulary = build_vocabulary(text, min_count, max_words, allowed)
     dev_text = None if dev is None else encode(dev, text.tokenizer)
     if dev_text is not None and not len(dev_text.ids):

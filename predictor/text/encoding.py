@@ -11,11 +11,11 @@ import numpy as np
 from predictor.arrays import Ints, Mask
 from predictor.batches import in_parallel
 from predictor.errors import InputError
-from predictor.text.tokenizer import BREAK, Tokenizer
+from predictor.text.tokenizer import BREAK, PAUSE, Tokenizer, goes_on
 
 _BLOCK_BYTES = 1 << 20
 _DOCUMENT_END = b"\xff\n"  # Never part of UTF-8, so no text can forge it.
-_DOCUMENT_ID = -1
+_DOCUMENT_ID, _PAUSE_ID = -1, -2
 
 
 @dataclass(frozen=True)
@@ -59,16 +59,17 @@ def encode(texts: Texts, tokenizer: Tokenizer) -> EncodedText:
     tokens: list[str | None] = []
     ends = []
     for chunk in chunks:
-        tokens += [None] if chunk == _DOCUMENT_END else tokenizer.forms(chunk.decode())
+        tokens += [None] if chunk == _DOCUMENT_END else tokenizer.tokens(chunk.decode())
         ends.append(len(tokens))
-    form_ids: defaultdict[str | None, int] = defaultdict(count(1).__next__, {None: _DOCUMENT_ID, BREAK: 0})
+    form_ids = defaultdict(count(1).__next__, {None: _DOCUMENT_ID, PAUSE: _PAUSE_ID, BREAK: 0})
     # Chunk c stands for table[starts[c] : starts[c] + lengths[c]].
     table = np.fromiter(map(form_ids.__getitem__, tokens), np.int32)
     lengths = np.diff([0, *ends]).astype(np.int32)
     starts = np.cumsum(lengths, dtype=np.int32) - lengths
     blocks = in_parallel(lambda block: table.take(_ranges(starts.take(block), lengths.take(block))), blocks)
-    ids, document_ends = _single_breaks(np.concatenate([table[:0], *blocks]))
-    return EncodedText(tokenizer, [form for form in form_ids if form], ids, document_ends)
+    forms = [form for form, id_ in form_ids.items() if form and id_ >= 0]
+    ids, document_ends = _single_breaks(np.concatenate([table[:0], *blocks]), forms)
+    return EncodedText(tokenizer, forms, ids, document_ends)
 
 
 def _blocks(documents: Iterable[str]) -> Iterator[bytes]:
@@ -114,10 +115,13 @@ def _ranges(starts: Ints, lengths: Ints) -> Ints:
     return firsts + np.arange(len(firsts), dtype=np.int32)
 
 
-def _single_breaks(ids: Ints) -> tuple[Ints, Ints]:
-    """Drop empty sentences and the marks between documents; also give where each document ends."""
+def _single_breaks(ids: Ints, forms: list[str]) -> tuple[Ints, Ints]:
+    """Decide pauses, drop empty sentences and the marks between documents, and give each document's end."""
+    pauses = np.flatnonzero(ids == _PAUSE_ID)
+    ids[pauses] = 0
     is_word = ids > 0
     keep = is_word | np.roll(is_word, 1)
+    keep[pauses[[goes_on(forms[after]) for after in ids[pauses + 1].tolist()]]] = False
     dropped = np.flatnonzero(~keep)
     ends = (dropped - np.arange(len(dropped)))[ids[dropped] == _DOCUMENT_ID]
     return ids[keep], _without_empty(ends)

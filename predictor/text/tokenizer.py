@@ -2,19 +2,29 @@
 
 >>> Tokenizer().sentences("We ate. Dr. Rao didn’t pay 3.50!")
 [['we', 'ate'], ['dr', 'rao', "didn't", 'pay', '3.50']]
+>>> Tokenizer().sentences("<s> I was thinking... maybe <unk> </s>")
+[['i', 'was', 'thinking', 'maybe', '<UNK>']]
 
-No rule looks across a space, so a long text can be tokenized one distinct chunk at a time.
+Only a PAUSE depends on what lies past a space, so a long text can be tokenized one distinct chunk at a time.
 """
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import regex
 
+START, END, UNK = "<s>", "</s>", "<UNK>"
+
 BREAK = "\n"
 """Stands for a sentence's end among tokens. No word holds white space, so none can be taken for it."""
+
+PAUSE = "\t"
+"""Follows an ellipsis, or the ? or ! that closes a quotation. It is a BREAK unless the sentence `goes_on`."""
+
+_MEANINGS = {END: BREAK, "<unk>": UNK}
 
 WORD_CHARACTER = r"[\p{L}\p{N}\p{M}\u200c\u200d]"
 """Valid in JavaScript too."""
@@ -33,18 +43,24 @@ _TOKEN = regex.compile(
     rf"""
       (?=\w{{1,6}}+\.) (?P<abbreviation> {ABBREVIATION} | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
     | (?P<word>
-          (?:https?://|www\.) \S*[\p{{L}}\p{{N}}/]                        # a URL
+          (?:https?://|www\.) [^\s<>]*[\p{{L}}\p{{N}}/]                   # a URL
         | (?<![\w.+-]) \w[\w.+-]*+ @ [\w-]++ (?:\.[\w-]++)+               # an e-mail address
         | (?:\p{{L}}\.){{2,6}} (?!\p{{L}})                                # U.S., e.g.
         | {_WORD} (?: '{_WORD} | (?<=\d)[.,:](?=\d){_WORD} )*+
       )
+    | (?P<marker> < (?: /?[sS] | unk | UNK ) > )
     | (?P<stop> (?!\.[\p{{L}}\p{{N}}]) [.!?।॥؟۔。]++ ) (?P<closers> ["')\]»]*+ )
     | (?P<newline> [\n\r\x85\u2028\u2029] )
-    | (?P<mark> (?=[\p{{P}}\p{{S}}]) \X )
+    | (?P<mark>
+          \p{{Regional_Indicator}}{{1,2}}                                 # a flag: \X counts all before
+        | (?=[\p{{P}}\p{{S}}]) \X
+      )
     """,
     regex.VERBOSE,
 )
 _WORD_OR_LINE_END = re.compile(r"\S+|\n")
+_MOST_MARKS = 30  # As in Unicode's stream-safe format (UAX #15).
+_PILED_MARKS = regex.compile(rf"\p{{M}}{{{_MOST_MARKS}}}\K\p{{M}}+")
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
@@ -53,43 +69,85 @@ _PLAIN = str.maketrans(
 
 def normalize(text: str) -> str:
     """Composed accents, straight quotes and no invisible characters."""
-    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAIN))
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", without_piled_marks(text.translate(_PLAIN)))
+
+
+def without_piled_marks(text: str) -> str:
+    """Normalizing takes time in the square of a run of combining marks, so only the run's start is kept."""
+    return _PILED_MARKS.sub("", text) if len(text) > _MOST_MARKS else text
+
+
+def goes_on(token: str) -> bool:
+    """Whether this token carries a sentence on after a PAUSE."""
+    return token[:1].islower()
 
 
 @dataclass(frozen=True)
 class Tokenizer:
-    """`punctuation` keeps marks as tokens; `tokenized` text is split on white space and left untouched."""
+    """`punctuation` keeps marks as tokens; `tokenized` text is split on white space, and that is all.
+
+    Either way <s> leaves no token, since every sentence has one already, and </s> ends the sentence.
+    """
 
     punctuation: bool = False
     tokenized: bool = False
 
-    def forms(self, text: str) -> list[str]:
-        """The tokens, cased as written, with BREAK wherever a sentence may end."""
+    def tokens(self, text: str) -> list[str]:
+        """Like `forms`, but each PAUSE is left undecided, so a text's tokens are those of its chunks."""
         bare = text.strip(" ")
         if bare.isalpha() and bare.isascii():  # Most chunks need no regex.
             return [bare]
         if self.tokenized:
-            return _WORD_OR_LINE_END.findall(text.replace("\ufeff", "").replace("\r", BREAK))
-        forms = []
-        for abbreviation, word, stop, closers, newline, mark in _TOKEN.findall(normalize(text)):
+            tokens = _WORD_OR_LINE_END.findall(text.replace("\ufeff", "").replace("\r", BREAK))
+            return self._read_markers(tokens) if "<" in text else tokens
+        tokens = []
+        for abbreviation, word, marker, stop, closers, newline, mark in _TOKEN.findall(normalize(text)):
             if word or abbreviation:
-                forms.append(word or abbreviation)
+                tokens.append(word or abbreviation)
+            elif marker:
+                tokens += self._read_markers([marker.lower()])
             elif self.punctuation and not newline:
-                forms += [stop or mark, *closers]
+                tokens += [stop or mark, *closers]
             if stop or newline:
-                forms.append(BREAK)
-        return forms
+                is_pause = stop.endswith("..") or (closers and stop[-1] in "?!")
+                tokens.append(PAUSE if is_pause else BREAK)
+        return tokens
+
+    def forms(self, text: str) -> list[str]:
+        """The tokens, cased as written, with BREAK wherever a sentence ends."""
+        tokens = self.tokens(text)
+        if PAUSE not in tokens:
+            return tokens
+        pairs = pairwise([*tokens, BREAK])
+        return [
+            BREAK if token == PAUSE else token
+            for token, after in pairs
+            if token != PAUSE or not goes_on(after)
+        ]
 
     def word(self, form: str) -> str:
         """The spelling under which a token is counted."""
-        return form if self.tokenized else normalize(form.replace("İ", "i").lower())
+        word = form if self.tokenized else normalize(form.replace("İ", "i").lower())
+        return UNK if word == "<unk>" else word
 
     def sentences(self, text: str) -> list[list[str]]:
         """Each sentence as a list of words."""
         runs = groupby(self.forms(text), BREAK.__eq__)
         return [[self.word(form) for form in run] for is_break, run in runs if not is_break]
 
-    def open_sentence(self, text: str) -> list[str]:
-        """The forms that follow the last sentence's end."""
-        forms = self.forms(text)
+    def open_sentence(self, text: str | Sequence[str]) -> list[str]:
+        """The forms that follow the last sentence's end, in a text or in a list of its words."""
+        forms = self.forms(text) if isinstance(text, str) else self._read_markers(text)
         return forms[len(forms) - forms[::-1].index(BREAK) :] if BREAK in forms else forms
+
+    def _read_markers(self, forms: Sequence[str]) -> list[str]:
+        return [_MEANINGS.get(form, form) for form in forms if form != START]
+
+
+class LiteralTokenizer(Tokenizer):
+    """For a saved model that counted <s> or </s> as a word: text must still reach that word."""
+
+    def _read_markers(self, forms: Sequence[str]) -> list[str]:
+        return list(forms)

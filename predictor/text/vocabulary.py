@@ -12,11 +12,12 @@ from predictor.arrays import Ints
 from predictor.errors import InputError, require_whole
 from predictor.text.encoding import EncodedText
 from predictor.text.tokenizer import BREAK
+from predictor.text.tokenizer import END as END
+from predictor.text.tokenizer import START as START
+from predictor.text.tokenizer import UNK as UNK
 
-START, END, UNK = "<s>", "</s>", "<UNK>"
 MAX_WORD_LENGTH = 100
 SMALL_TEXT_WORDS = 10_000
-_NOT_WORDS = {BREAK, UNK, "<unk>"}
 
 
 def find_word(words: list[str], word: str) -> int | None:
@@ -79,9 +80,9 @@ class Vocabulary:
         return np.fromiter(map(ids.get, text.words, repeat(self.unknown)), np.int32)[text.ids]
 
 
-def starting_threshold(text: EncodedText) -> int:
-    """The `min_count` to offer first: in a small text, most words occur once."""
-    return 1 if text.word_count < SMALL_TEXT_WORDS else 2
+def starting_threshold(text: EncodedText, is_limited: bool = False) -> int:
+    """The default `min_count`. It drops no word from a small text, or from a vocabulary limited otherwise."""
+    return 1 if is_limited or text.word_count < SMALL_TEXT_WORDS else 2
 
 
 def build_vocabulary(
@@ -96,14 +97,21 @@ def build_vocabulary(
     totals: dict[str, int] = {}
     for word, occurrences in zip(text.words, form_counts.tolist(), strict=True):
         totals[word] = totals.get(word, 0) + occurrences
-    for word in _NOT_WORDS:
+    for word in (BREAK, UNK):
         totals.pop(word, None)
-
-    words = [word for word, total in totals.items() if total >= min_count and len(word) <= MAX_WORD_LENGTH]
+    if not totals:
+        raise InputError(f"The text has no words but {UNK}.")
+    words = [word for word in totals if len(word) <= MAX_WORD_LENGTH]
+    if not words:
+        raise InputError(
+            f"Every word of the text is over {MAX_WORD_LENGTH} characters long. Put spaces between its words."
+        )
     if allowed is not None:
         entries = allowed.split() if isinstance(allowed, str) else allowed
         words = list({text.tokenizer.word(entry.strip()) for entry in entries}.intersection(words))
-    words.sort()
+        if not words:
+            raise InputError("No word of the given vocabulary is in the text. Choose another list.")
+    words = sorted(word for word in words if totals[word] >= min_count)
     if max_words is not None:
         require_whole("max_words", max_words, 1)
         words = sorted(sorted(words, key=totals.__getitem__, reverse=True)[:max_words])

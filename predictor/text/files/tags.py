@@ -8,7 +8,7 @@ _BLOCK_TAG = re.compile(
     r"</?(?:p|div|br|hr|[uo]l|li|t[dhr]|h[1-6]|blockquote|summary)(?:[\s/][^<>]*)?>", re.I
 )
 _INLINE_TAG = re.compile(r"</?(?:[abiu]|em|strong|span|font)(?:\s+\w+=[^<>]*)?>", re.I)
-_ANY_TAG = re.compile(r"<[^<>]*>")
+_ANY_TAG = re.compile(r"<(?!(?:/?s|unk)>)[^<>]*>", re.I)  # But not the textbook's markers.
 _ENTITY = re.compile(r"&#?\w{1,30};")
 
 

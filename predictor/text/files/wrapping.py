@@ -14,8 +14,8 @@ _STOP = r"""[.!?…।؟۔]["'”’»)\]*_]{0,3}"""
 _FINAL_STOP = re.compile(rf"{_STOP}$")
 _INNER_STOP = re.compile(rf"{_STOP}\s+\w")
 _LIST_MARK = r"(?:[-*+•]|\d{1,2}[.)])\s"
-# A list's next item, or the time that starts a line of a chat log.
-_FRESH_START = rf"{_LIST_MARK}|\[?\d[\d/.-]{{0,9}},? ?\d*:\d\d\S* ?(?:[AP]M ?)?[-\]]"
+# The textbook's marker, a list's next item, or the time that starts a line of a chat log.
+_FRESH_START = rf"<s>|{_LIST_MARK}|\[?\d[\d/.-]{{0,9}},? ?\d*:\d\d\S* ?(?:[AP]M ?)?[-\]]"
 _MARGINS = range(16, 160)
 # Fewer run-on lines than this can be of much the same length by chance.
 _CONVINCING_LINES = 12
