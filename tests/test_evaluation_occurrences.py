@@ -20,7 +20,7 @@ def found_in(lines, ngram, min_count=1):
 
 
 @given(
-    st.lists(st.lists(st.sampled_from([*"aaaAbbcde", "rare"]), min_size=1, max_size=7), max_size=6),
+    st.lists(st.lists(st.sampled_from([*"aaaAbbcde", "<unk>"]), min_size=1, max_size=7), max_size=6),
     st.integers(1, 3),
 )
 def test_every_ngram_is_marked_as_often_as_it_is_counted(sentences, min_count):

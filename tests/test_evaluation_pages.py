@@ -1,5 +1,6 @@
 """Every view of Compare, Generate and Explore on awkward texts, without a browser."""
 
+import html
 import io
 import math
 import re
@@ -21,6 +22,7 @@ from predictor.models.training import METHODS
 VIEWS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Accuracy", "Keystrokes"]
 TOPICS = ["Bigram table", "What follows", "Factor by factor", "Which is likelier"]
 THREE = "The cat sat. The dog sat. A cat ran."
+SAM = "<s> I am Sam </s>\n<s> Sam I am </s>\n<s> I do not like green eggs and <unk> </s>"
 TEXTS = {
     "one word": "Yes",
     "three sentences": THREE,
@@ -150,9 +152,47 @@ def test_which_is_likelier_opens_on_a_ranking(corpus):
 def test_kneser_ney_is_offered_only_where_it_gives_a_winner(sentences, order, helps):
     app = opened("explore", workspace_of(THREE), topic="Which is likelier", order=str(order))
     assert app.text_area[0].set_value(sentences).run().info
-    assert len(app.button) == helps
+    offers = [each for each in app.button if each.label == "Use Kneser-Ney"]
+    assert len(offers) == helps
     if helps:
-        assert app.button[0].click().run().success
+        assert offers[0].click().run().success
+
+
+def typed_into(topic, text, workspace):
+    app = opened("explore", workspace, topic=topic)
+    return words_of((app.text_input or app.text_area)[0].set_value(text).run())
+
+
+def plain(page):
+    return html.unescape(re.sub("<[^>]+>", "", page))
+
+
+def test_explore_and_generate_count_every_line():
+    workspace = workspace_of("".join(f"the cat likes {each}\n" for each in "abcdefghijkl"))
+    assert "P(cat | the) = 12 / 12" in plain(typed_into("Bigram table", "the cat", workspace))
+    app = opened("generate", workspace).text_input[0].set_value("a b c d e f g h i j k l").run()
+    assert "Not in the vocabulary" not in words_of(app)
+
+
+@pytest.mark.parametrize(
+    ("topic", "text", "expected"),
+    [
+        ("Bigram table", "<s> i", "P(i | <s>) = 2 / 3"),
+        ("What follows", "<s>", "<s>Next: i 2× sam 1×3"),
+        ("What follows", "<s>", "P(w | <s>)Count / totalProbabilityi2 / 3"),
+        ("What follows", "<s> I", "<s> iNext: am 1× do 1×2"),
+        ("What follows", "<unk>", "<UNK>Next: </s> 1×1"),
+        ("Factor by factor", "<s> I am Sam </s>", "Bigram P = 0.11"),
+        ("Which is likelier", "<s> I am Sam </s>\n<s> Sam I am </s>", "2.00 times as likely"),
+    ],
+)
+def test_markers_work_in_every_box(topic, text, expected):
+    assert expected in plain(typed_into(topic, text, workspace_of(SAM)))
+
+
+def test_markers_work_in_an_opening():
+    assert generated(SAM, "<s> I do") == generated(SAM, "I do")
+    assert "Not in the vocabulary" not in generated(SAM, "and <unk>")
 
 
 def test_a_perplexity_on_unknown_words_is_not_ranked():

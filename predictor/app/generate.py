@@ -16,6 +16,7 @@ from predictor.evaluation.verbatim import recited
 from predictor.models.base import Model
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
 from predictor.plurals import counted
+from predictor.text.vocabulary import UNK
 
 _ORDERS = (1, 2, 3, 4)
 _SAMPLES = 8
@@ -84,7 +85,8 @@ def _explain_opening(model: Model, opening: str, forms: list[str]) -> None:
     if len(model.tokenizer.sentences(opening)) > bool(forms):
         rest = "goes on from the words after it" if forms else "is a new sentence"
         show(f"No model looks back past a sentence's end, so each sample {rest}.")
-    if unknown := [form for form in forms if model.tokenizer.word(form) not in model.vocabulary]:
+    words = (form for form in forms if form != UNK)
+    if unknown := [form for form in words if model.tokenizer.word(form) not in model.vocabulary]:
         marked = Markup(", ").join(word(form, unknown=True) for form in dict.fromkeys(unknown))
         show("Not in the vocabulary, so read as <UNK>: ", marked)
 

@@ -68,6 +68,17 @@ def test_the_csv_holds_the_librarys_figures(visit):
             assert float(row[column]) == pytest.approx(expected, abs=1e-3)
 
 
+def test_each_part_downloads(visit):
+    page = visit("/compare?corpus=restaurant")
+    settled(page).get_by_role("button", name="Download the parts").click()
+    lines = []
+    for part in ("Training", "Development", "Test"):
+        with page.expect_download() as download:
+            page.get_by_role("dialog").get_by_role("button", name=part).click()
+        lines.append(download.value.path().read_text(encoding="utf-8").count("\n"))
+    assert lines == [400, 50, 50]
+
+
 def test_a_charts_own_data_keeps_infinity(visit):
     page = visit("/compare?corpus=restaurant&threshold=2")
     page.add_init_script("delete window.showSaveFilePicker")  # So that the file comes as a download.

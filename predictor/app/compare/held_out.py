@@ -38,7 +38,7 @@ def summary(workspace: HeldOutWorkspace) -> None:
             _downloads()
 
 
-@st.dialog("Check these figures yourself", width="medium")
+@st.dialog("Check these figures yourself", width="large")
 def _downloads() -> None:
     """A dialog, so that the files are made, and held in memory, only for those who ask."""
     workspace = current().holding_out()
@@ -56,8 +56,8 @@ def _downloads() -> None:
                 _offer(workspace, part, f"{label}, {counted(text.word_count, 'word')}", data)
         if with_role(workspace.sources, Role.VOCABULARY):
             _offer(workspace, "vocabulary", "Vocabulary", "\n".join(workspace.data.vocabulary.words).encode())
-    st.markdown("This gives the Kneser-Ney trigram's perplexity. Change `--method` and `--order` for others.")
-    st.code(_commands(workspace), "bash", wrap_lines=True)
+    st.markdown("This gives the Kneser-Ney trigram's perplexity. Change the method and order for others.")
+    st.code(_commands(workspace), language=None)
 
 
 def _lines(text: EncodedText) -> bytes:

@@ -60,6 +60,8 @@ def tab(workspace: Workspace) -> None:
         key=key,
         persist_state="session",
     )
+    if text != examples[example or default]:
+        left.button("Back to the example", type="tertiary", on_click=drop_edits, args=(_BOX,))
     sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]
     if not 2 <= len(sentences) <= _MOST_SENTENCES:
         st.info(f"Give from 2 to {_MOST_SENTENCES} sentences, one to a line.")
