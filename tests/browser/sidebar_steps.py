@@ -1,9 +1,12 @@
 """What a visitor does in the sidebar."""
 
-from contextlib import suppress
-
-from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
+
+# A scroll's event comes with the next frame.
+SCROLL_TO = """async (element) => {
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
 
 
 def sidebar(page):
@@ -34,17 +37,13 @@ def confirm(page):
 
 
 def choose(page, label, option):
-    """Pick from a drop-down. Scrolling closes its list, and a panel that is still unfolding scrolls."""
-    picker, wanted = (
-        page.get_by_role("combobox", name=label),
-        page.get_by_role("option", name=option, exact=True),
-    )
-    for _ in range(10):
-        picker.click()
-        with suppress(PlaywrightTimeoutError):
-            wanted.click(timeout=2000)
-            return
-    raise AssertionError(f"{label} does not offer {option}")
+    """Pick from a drop-down. Scrolling closes its list, so scroll before it opens."""
+    picker = page.get_by_role("combobox", name=label)
+    expect(picker).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    picker.evaluate(SCROLL_TO)
+    picker.click()
+    page.get_by_role("option", name=option, exact=True).click()
 
 
 def box(page):
