@@ -18,6 +18,7 @@ from predictor.models.clustering import cluster
 from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
 from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.trie import ABSENT
+from predictor.pausing import pause_point
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
@@ -28,7 +29,8 @@ _LONG_TEXT_TOKENS = 1_500_000  # Past this, every other clustering is left out t
 _EM_ROUNDS = 30
 _PRIOR_TOKENS = 20
 # Classes do not depend on the order, so models fitted to the same data share them.
-_CLUSTERINGS: WeakKeyDictionary[TrainingData, dict[int, Ints]] = WeakKeyDictionary()
+# They are kept by the number of tokens counted, which tells the part counted for tuning from the whole.
+_CLUSTERINGS: WeakKeyDictionary[TrainingData, dict[int, dict[int, Ints]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -93,29 +95,36 @@ class ClassMixture(Model):
 
 
 def fit_classes(data: TrainingData, order: int) -> ClassMixture:
+    pause_point()
     scale = min(1, len(data.vocabulary.words) / _WORDS_FOR_ALL_CLASSES)
     step = 2 if len(data.ids) > _LONG_TEXT_TOKENS else 1
     class_counts = sorted({max(1, round(count * scale)) for count in _CLASS_COUNTS[::step]})
+    clusterings = _CLUSTERINGS.setdefault(data, {})
+
+    def fit(counted: TrainingData) -> tuple[BackoffModel, list[ClassNgrams]]:
+        return _fit_parts(counted, order, class_counts, clusterings.setdefault(len(counted.ids), {}))
+
     tuning = data.for_tuning()
-    words, classes = _fit_parts(tuning[0] if tuning else data, order, class_counts)
+    words, classes = fit(tuning[0] if tuning else data)
+    notes = [] if tuning else [TOO_SMALL_TO_TUNE]
     weights: Floats = np.full((order * TRUST_STEPS, len(classes) + 1), 1 / (len(classes) + 1))
     if tuning:
         weights = _em(weights, *_evidence(words, classes, tuning[1]))
         if tuning[0] is not data:
-            del words, classes  # They would double the peak memory.
-            words, classes = _fit_parts(data, order, class_counts)
-    notes = words.fit.notes + ([] if tuning else [TOO_SMALL_TO_TUNE])
-    return ClassMixture(Fit("classes", {"classes": class_counts}, notes), words, classes, weights)
+            del words, classes, tuning  # They would double the peak memory.
+            words, classes = fit(data)
+    fitted = Fit("classes", {"classes": class_counts}, words.fit.notes + notes)
+    return ClassMixture(fitted, words, classes, weights)
 
 
 def _fit_parts(
-    data: TrainingData, order: int, class_counts: list[int]
+    data: TrainingData, order: int, class_counts: list[int], clusterings: dict[int, Ints]
 ) -> tuple[BackoffModel, list[ClassNgrams]]:
     counts = data.counts(max(order, 2))
     occurrences = np.maximum(counts.occurrences[0], 1)  # <UNK>, or a word held back, may never occur.
-    clusterings = _CLUSTERINGS.setdefault(data, {})
     classes = []
     for class_count in class_counts:
+        pause_point()
         if class_count not in clusterings:
             clusterings[class_count] = cluster(counts, class_count)
         class_of = clusterings[class_count]
@@ -154,6 +163,7 @@ def _em(weights: Floats, kinds: Ints, probabilities: Floats) -> Floats:
     A kind of context with few tokens stays near the shares over all kinds, and no weight reaches 0.
     """
     for _ in range(_EM_ROUNDS):
+        pause_point()
         credit = weights[kinds] * probabilities
         credit /= credit.sum(axis=1, keepdims=True)
         explained = np.stack([np.bincount(kinds, column, len(weights)) for column in credit.T], axis=1)

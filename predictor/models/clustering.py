@@ -11,6 +11,7 @@ import numpy as np
 
 from predictor.arrays import Floats, Ints
 from predictor.models.counts import Counts
+from predictor.pausing import pause_point
 
 _PASSES = 5
 _PRIOR = 0.1  # Added to every count, so that none has a log of minus infinity.
@@ -33,6 +34,7 @@ def cluster(counts: Counts, classes: int, passes: int = _PASSES) -> Ints:
     batches = _batches(counts.occurrences[0][by_frequency])
     for _ in range(passes):
         for low, high in batches:
+            pause_point()
             exchange.move(low, high)
     return np.unique(exchange.class_of[ranks], return_inverse=True)[1].astype(np.int32)
 
