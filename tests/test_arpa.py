@@ -105,6 +105,15 @@ def test_without_unk_an_unknown_word_has_probability_zero_and_a_note_says_so():
     assert "no <unk>" in model.fit.notes[0]
 
 
+def test_a_whole_file_whose_unk_lines_were_cut_loads_with_a_note():
+    model = read(SMALL.replace("-1\t<unk>\n", "").replace("2=3", "2=4"))
+    assert score(model, "a b").log10_probability == pytest.approx(-0.1 - 0.00001 - 0.3)
+    assert model.fit.notes[:2] == [
+        "The ARPA file's header promises 5 1-grams, but there are 4.",
+        "The ARPA file's header promises 4 2-grams, but there are 3.",
+    ]
+
+
 def test_the_later_of_two_unknown_words_is_used():
     assert read(arpa(unigrams("<unk>", "a") | {("<UNK>",): (-2, 0)})).probability(UNK) == pytest.approx(0.01)
 
@@ -112,9 +121,7 @@ def test_the_later_of_two_unknown_words_is_used():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("2=3", "2=4", "line 17: the header promises 4 2-grams, but there are 3"),
         ("1=5", "1=4", "line 10: the header promises 4 1-grams, but there are 5"),
-        ("1=5", "1=" + "9" * 18, "line 12: the header promises"),
         ("2=3", "3=3", 'line 3: expected "ngram 2="'),
         ("ngram 1=5\nngram 2=3\n", "", 'line 3: expected "ngram 1="'),
         ("ngram 2=3\n", "", r"line 11: the header calls for \\end\\ here, not \\2-grams:"),
@@ -131,6 +138,8 @@ def test_the_later_of_two_unknown_words_is_used():
         ("-0.3", "nan", "line 15: the log probability"),
         ("-0.25", "inf", "line 9: the log back-off"),
         ("\tb\t", "\t\xe9\t", "line 10: the word is not in UTF-8"),
+        ("\\data", "iARPA\n\n\\data", "IRSTLM's own iARPA format"),
+        ("\\data", "qARPA 2 256 256\n\\data", "IRSTLM's own qARPA format"),
         ("\\data", "# predictor 2 tokenizer: new\n\\data", "newer release"),
     ],
 )

@@ -27,12 +27,18 @@ from predictor.text.vocabulary import END
 
 _HEADING = re.compile(rb"(\\(?:data\\|\d{1,9}-grams:|end\\))[ \t\r]*+$", re.MULTILINE)
 _COUNT = re.compile(rb"ngram\s++(\d{1,9})\s*+=\s*+(\d{1,18})\s*+")
+_IRSTLM = re.compile(r"\s*+([iq]ARPA)\b")
 _FILLED_LINE = re.compile(rb"[^ \t\r\n].*")
 
 
 def read_arpa(data: bytes, name: str, tokenized: bool = False) -> BackoffModel:
     """The model in an ARPA file's contents."""
     file = _ArpaFile(data, name)
+    if dialect := _IRSTLM.match(file.preamble):
+        raise InputError(
+            f"{name} is in IRSTLM's own {dialect[1]} format, whose numbers are not ARPA's. "
+            "Convert it with IRSTLM's compile-lm."
+        )
     tokenizer, spellings = read_comments(file.preamble, name)
     if tokenized:
         tokenizer = replace(tokenizer, tokenized=True)
@@ -46,7 +52,8 @@ def read_arpa(data: bytes, name: str, tokenized: bool = False) -> BackoffModel:
         words, capitals = _as_tokenized(words, tokenizer)
         known = set(words)
         spellings = capitals | {word: form for word, form in spellings.items() if word in known}
-        return backoff_model(words, orders, tokenizer, Fit("arpa", {}, _notes(words, tokenizer)), spellings)
+        fit = Fit("arpa", {}, file.notes + _notes(words, tokenizer))
+        return backoff_model(words, orders, tokenizer, fit, spellings)
     except BadNgramError as error:
         raise file.error(file.offset_of(error.order, error.place), error.reason) from error
 
@@ -93,6 +100,7 @@ class _ArpaFile:
     def __init__(self, data: bytes, name: str) -> None:
         data = data.removeprefix(codecs.BOM_UTF8)
         self._data, self._name = data if b"\n" in data else data.replace(b"\r", b"\n"), name
+        self.notes: list[str] = []
         self._headings = self._find_headings()
         for heading, line_start, line_end in self._headings:
             if heading == b"\\data\\":
@@ -114,11 +122,12 @@ class _ArpaFile:
                 words, ngrams = read_unigrams(self._data, start, end)
             else:
                 ngrams = read_ngrams(self._data, start, end, order, words)
-            if (found := len(ngrams.probabilities)) != count:
-                offset = end if found < count else self.offset_of(order, count)
-                raise self.error(
-                    offset, f"the header promises {count:,} {order}-grams, but there are {found:,}"
-                )
+            found = len(ngrams.probabilities)
+            mismatch = f"header promises {count:,} {order}-grams, but there are {found:,}"
+            if found > count:
+                raise self.error(self.offset_of(order, count), f"the {mismatch}")
+            if found < count:  # Kaldi's recipes cut lines and leave the header. A file cut short has no end.
+                self.notes.append(f"The ARPA file's {mismatch}.")
             orders.append(ngrams)
         self._expect(heading, end, "\\end\\")
         return words, orders
