@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from predictor import train
 from predictor.errors import InputError
 from predictor.text.files import ColumnNeededError, ReadOptions, read_bytes
 
@@ -39,6 +40,8 @@ def test_any_layout_gives_the_same_cells(seed):
         "cost": ["1,5", "2,25"],
     }
     header = [label, *chance.sample(list(others), chance.randint(1, 4))]
+    if set(header) == {"Said", "name"}:  # With no usual label and no numbers, this might be a row of data.
+        header.append("id")
     chance.shuffle(header)
     rows = [[chance.choice(others.get(column, [text])) for column in header] for text in texts]
     for empty in ([], [""] * len(header)):
@@ -78,6 +81,44 @@ def test_examples(table, expected):
     assert cells(table) == expected
 
 
+@pytest.mark.parametrize(
+    ("first", "category"),
+    [(",need", "social"), ("", "social"), (",", "social"), (",message", "message"), (",n/a", "2")],
+)
+def test_a_first_row_that_might_be_data_is_data(first, category):
+    table = f"I need water{first}\nPlease open the window,{category}\nHow are you today,{category}\n"
+    assert cells(table) == ["I need water", "Please open the window", "How are you today"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Hello", "Thank you"], ["Hello", "Text", "Call me"], ["Yes, please", "No, I do not want any of it"]],
+)
+def test_a_list_of_phrases_loses_none(lines):
+    assert cells("\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("words.txt", "I, am, Sam"),
+        ("words.txt", "I;am;Sam"),
+        ("words.txt", "['I', 'am', 'Sam']"),
+        ("words.csv", "I\nam\nSam\n"),
+        ("words.csv", '"I",\n"am",\n"Sam",\n'),
+        ("words.csv", "I,am,Sam"),
+    ],
+)
+def test_a_vocabulary_loses_no_word(name, listed):
+    (document,) = read(listed, name, word_list=True).documents
+    for vocabulary in (document.split(), listed):
+        assert train("I am Sam, not Ann", vocabulary=vocabulary).vocabulary.words == ["am", "i", "sam"]
+
+
+def test_a_vocabulary_may_list_marks_and_numbers():
+    assert read(',\n"\n1,000\nU.S.\n', "words.txt", word_list=True).documents == [',\n"\n1,000\nU.S.']
+
+
 def test_a_cell_may_hold_a_whole_document():
     assert cells("id,text\n1," + "word " * 99_999 + "end")[0].count(" ") == 99_999
 
@@ -105,7 +146,7 @@ def test_other_reasons_to_ask(table, column, message):
 
 
 def test_every_offered_label_can_be_chosen():
-    table = "id,note,note,\n1,a b c,d e f,g h i\n"
+    table = ",note,note,text\n1,a b c,d e f,g h i\n"
     labels = read(table, column="1").columns
     assert [cells(table, column=label) for label in labels] == [["1"], ["a b c"], ["d e f"], ["g h i"]]
 

@@ -1,5 +1,6 @@
 """Plain text: encodings, line ends, gzip, paths and refusals."""
 
+import bz2
 import gzip
 import io
 import random
@@ -84,8 +85,8 @@ def test_however_it_is_saved_the_text_is_the_same(lines, line_end, encoding, pac
 @settings(seeded, max_examples=400)
 @given(
     data=st.binary() | st.text('ab1 ,;\t"\n\r#*`<>[]()|&-.é').map(str.encode),
-    opening=st.sampled_from([b"", b"\xff\xfe", b"\x1f\x8b", b"PK\x03\x04", b"id,text\n"]),
-    suffix=st.sampled_from(["txt", "md", "csv", "tsv", "docx"]),
+    opening=st.sampled_from([b"", b"\xff\xfe", b"\x1f\x8b", b"PK\x03\x04", b"id,text\n", b"WEBVTT\n"]),
+    suffix=st.sampled_from(["txt", "md", "csv", "tsv", "docx", "srt", "vtt"]),
 )
 def test_any_bytes_give_a_document_or_a_one_line_error(data, opening, suffix):
     try:
@@ -130,6 +131,7 @@ def zipped():
         ("page", b"<!DOCTYPE html><p>Hello", "web page"),
         ("a.xlsx", zipped(), "spreadsheet.*CSV"),
         ("a.txt", zipped(), "archive.*Unpack"),
+        ("a.txt", bz2.compress(b"Hello"), "packed with bzip2"),
         ("a.json.gz", gzip.compress(b"{}"), "JSON"),
         ("a.txt.gz", gzip.compress(WESTERN.encode())[:-12], "damaged"),
         ("a.txt.gz", gzip.compress(b"")[:10] + b"\xff" * 20, "damaged"),

@@ -6,6 +6,7 @@ import zipfile
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 
 from predictor.errors import InputError
 from predictor.text.files import ReadOptions, read_bytes
@@ -53,6 +54,31 @@ def test_only_what_a_reader_sees_is_kept():
         f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>{run('More')}</w:p>"
     )
     assert lines_of(packed(body), "standard input") == ["We ate", "Then", "Boxed", "More"]
+
+
+def test_hidden_text_is_left_out():
+    document = docx.Document()
+    note = document.styles.add_style("Note", WD_STYLE_TYPE.PARAGRAPH)
+    note.font.hidden = True
+    document.styles.add_style("Long note", WD_STYLE_TYPE.PARAGRAPH).base_style = note
+    document.styles.add_style("Aside", WD_STYLE_TYPE.CHARACTER).font.hidden = True
+    paragraph = document.add_paragraph("We ")
+    paragraph.add_run("never ").font.hidden = True
+    paragraph.add_run("seldom ", "Aside")
+    paragraph.add_run("ate")
+    document.add_paragraph("Secret", "Long note").add_run("Shown").font.hidden = False
+    data = io.BytesIO()
+    document.save(data)
+    assert lines_of(data.getvalue()) == ["We ate", "Shown"]
+
+
+def test_a_form_field_counts_once_it_is_filled_in():
+    def field(settings, text):
+        return f"<w:sdt><w:sdtPr>{settings}</w:sdtPr><w:sdtContent>{run(text)}</w:sdtContent></w:sdt>"
+
+    hidden_mark = "<w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr>"
+    fields = field("<w:showingPlcHdr/>", "Click or tap here to enter text.") + field("", "Ann")
+    assert lines_of(packed(f"<w:p>{hidden_mark}{run('Dear ')}{fields}</w:p>")) == ["Dear Ann"]
 
 
 @pytest.mark.parametrize(

@@ -63,10 +63,10 @@ def test_messages_keep_their_lines(seed, name):
         "Please call me when you get to the station this evening\n" * 40,
         "did you remember to feed the cat\nthe keys are under the front mat\nwill you be home for dinner?\n"
         * 20,
-        "12/03/2024, 10:15 - Ann: Got it. I will be there at about six\n" * 40,
+        "12/03/2024, 10:15 - Got it. I will be there at about six\n" * 40,
         "- Buy milk. Then go to the post office before it closes\n" * 40,
     ],
-    ids=["tiny", "sentences", "unpunctuated", "capitalised", "questions", "chat log", "list"],
+    ids=["tiny", "sentences", "unpunctuated", "capitalised", "questions", "diary", "list"],
 )
 def test_lines_of_one_length_are_not_enough(text):
     reading = read(text)

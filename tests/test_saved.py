@@ -1,6 +1,8 @@
+import bz2
 import gzip
 import io
 import json
+import lzma
 import random
 import subprocess
 import sys
@@ -88,6 +90,12 @@ def test_tokenized_overrides_the_saved_tokenizer():
 
 def test_a_gzipped_saved_model_opens():
     assert read_model(io.BytesIO(gzip.compress(contents("counts"))), "m").probability("met", "I") == 1
+
+
+@pytest.mark.parametrize(("module", "packing"), [(bz2, "bzip2"), (lzma, "xz")])
+def test_other_packing_is_named(module, packing):
+    with pytest.raises(InputError, match=f"m is packed with {packing}. Unpack it"):
+        read_model(io.BytesIO(module.compress((SAVED / "version-1.arpa").read_bytes())), "m")
 
 
 def test_opening_a_saved_model_imports_no_heavy_library():

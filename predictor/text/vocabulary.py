@@ -1,23 +1,26 @@
 """The words that a model knows, and how each is usually written."""
 
 import operator
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import count, repeat
+from dataclasses import dataclass, replace
+from itertools import chain, count, repeat
 
 import numpy as np
 
 from predictor.arrays import Ints
 from predictor.errors import InputError, require_whole
 from predictor.text.encoding import EncodedText
-from predictor.text.tokenizer import BREAK
+from predictor.text.tokenizer import BREAK, Tokenizer
 from predictor.text.tokenizer import END as END
 from predictor.text.tokenizer import START as START
 from predictor.text.tokenizer import UNK as UNK
 
 MAX_WORD_LENGTH = 100
 SMALL_TEXT_WORDS = 10_000
+# Commas, semicolons and quotes part the entries, unless they stand alone or within a number.
+_ENTRY = re.compile(r'(?:[^\s,;"]++|(?<=\d),(?=\d))++|(?<!\S)[,;"](?!\S)')
 
 
 def find_word(words: list[str], word: str) -> int | None:
@@ -80,6 +83,11 @@ class Vocabulary:
         return np.fromiter(map(ids.get, text.words, repeat(self.unknown)), np.int32)[text.ids]
 
 
+def listed_words(text: str) -> list[str]:
+    """The entries of a word list, whether it is written in lines, with commas or as CSV."""
+    return _ENTRY.findall(text)
+
+
 def starting_threshold(text: EncodedText, is_limited: bool = False) -> int:
     """The default `min_count`. It drops no word from a small text, or from a vocabulary limited otherwise."""
     return 1 if is_limited or text.word_count < SMALL_TEXT_WORDS else 2
@@ -107,8 +115,7 @@ def build_vocabulary(
             f"Every word of the text is over {MAX_WORD_LENGTH} characters long. Put spaces between its words."
         )
     if allowed is not None:
-        entries = allowed.split() if isinstance(allowed, str) else allowed
-        words = list({text.tokenizer.word(entry.strip()) for entry in entries}.intersection(words))
+        words = list(_as_counted(allowed, text.tokenizer).intersection(words))
         if not words:
             raise InputError("No word of the given vocabulary is in the text. Choose another list.")
     words = sorted(word for word in words if totals[word] >= min_count)
@@ -120,6 +127,13 @@ def build_vocabulary(
         raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}. Lower it.")
     spellings = {} if text.tokenizer.tokenized else _usual_spellings(text, form_counts)
     return Vocabulary(words, {word: spellings[word] for word in sorted(spellings.keys() & words)})
+
+
+def _as_counted(allowed: Iterable[str], tokenizer: Tokenizer) -> set[str]:
+    """Each entry whole, and the words that the tokenizer finds in it, as in 'Sam' or well-known."""
+    entries = listed_words(allowed) if isinstance(allowed, str) else [entry.strip() for entry in allowed]
+    inner = map(replace(tokenizer, punctuation=False).tokens, entries)
+    return set(map(tokenizer.word, chain(entries, *inner)))
 
 
 def _usual_spellings(text: EncodedText, form_counts: Ints) -> dict[str, str]:

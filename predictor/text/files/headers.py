@@ -1,15 +1,15 @@
-"""Telling a table's header from the titles above it and the data below."""
+"""Telling a table's header from the titles above it and the data below. A row that might be data is data."""
 
 import re
 from collections import Counter
 from itertools import zip_longest
 
-from predictor.text.files.rows import MAX_TITLE_ROWS
-
+MAX_TITLE_ROWS = 20
 TEXT_LABEL = re.compile(
     r"(?:\w+[ _])?(?:text|message|sentence|body|content|comment|review|tweet|utterance|phrase)s?", re.I
 )
-_NUMBER = re.compile(r"\W{0,2}\d[\d\W_TZ]*")  # Dates and times too.
+NUMBER = re.compile(r"\W{0,2}\d[\d\W_TZ]*")  # Dates and times too.
+_WORD = re.compile(r"[^\W\d]{2}")  # Which "-" and "n/a" lack.
 
 
 def find_header(rows: list[list[str]], lines: list[int], wanted: str | None) -> tuple[list[str] | None, int]:
@@ -17,21 +17,31 @@ def find_header(rows: list[list[str]], lines: list[int], wanted: str | None) -> 
     filled = [sum(map(bool, row)) for row in rows]
     usual = Counter(reversed(filled)).most_common(1)[0][0]
     # A title fills fewer cells than the table does. A header may leave its first cell empty.
-    top = next(index for index, row in enumerate(rows) if filled[index] + (not row[0]) >= usual)
+    widths = [cells + (not row[0]) for cells, row in zip(filled, rows, strict=True)]
+    top = next(index for index, width in enumerate(widths) if width >= usual)
     # In a narrow table a title looks like any row, so a telling label counts for more.
     for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        if _names_text(row, wanted) and filled[index] >= min(usual, 2):
-            noted = all(above[0].startswith("#") or ": " in above[0] for above in rows[1:index])
-            set_apart = noted or lines[index] > lines[index - 1] + 1
+        if names_text(row, wanted) and widths[index] >= min(usual, 2) and not _has_category(row, rows):
+            noted = all(above[0].startswith("#") or ": " in above[0] for above in rows[:index])
+            set_apart = (
+                noted or lines[index] > lines[index - 1] + 1 or _labels_numbers(row, rows[index + 1 :])
+            )
             if index <= top or filled[index] > max(filled[:index]) or (set_apart and _are_labels(row)):
                 return row, index + 1
-    return (rows[top], top + 1) if _is_header(rows[top], rows[top + 1 :]) else (None, top)
+    return (rows[top], top + 1) if _labels_numbers(rows[top], rows[top + 1 :]) else (None, 0)
 
 
-def _names_text(row: list[str], wanted: str | None) -> bool:
+def names_text(row: list[str], wanted: str | None) -> bool:
     """Whether a cell is the wanted label, or a usual one for text. "Great review" may well be data."""
     asked = wanted.casefold() if wanted and not wanted.isdigit() else None
-    return any(cell.casefold() == asked or (" " not in cell and TEXT_LABEL.fullmatch(cell)) for cell in row)
+    cells = map(str.strip, row)
+    return any(cell.casefold() == asked or (" " not in cell and TEXT_LABEL.fullmatch(cell)) for cell in cells)
+
+
+def _has_category(row: list[str], rows: list[list[str]]) -> bool:
+    """Whether a seeming label, as in "Call me,message", comes back beside other text."""
+    places = [place for place, cell in enumerate(row) if TEXT_LABEL.fullmatch(cell)]
+    return any(other != row and other[at : at + 1] == [row[at]] for at in places for other in rows)
 
 
 def _are_labels(row: list[str]) -> bool:
@@ -39,20 +49,15 @@ def _are_labels(row: list[str]) -> bool:
     return all(
         len(cell.split(maxsplit=longest)) <= longest
         and not cell.endswith((".", "!", "?"))
-        and not _NUMBER.fullmatch(cell)
+        and not NUMBER.fullmatch(cell)
         for cell in row
     )
 
 
-def _is_header(row: list[str], below: list[list[str]]) -> bool:
-    """Whether the row differs in kind from those below it."""
-    tops = list(zip(row, zip_longest(*below, fillvalue=""), strict=False))
-    over_numbers = [cell for cell, column in tops if cell and _mostly_numbers(column)]
-    if over_numbers:
-        return not all(_NUMBER.fullmatch(cell) for cell in over_numbers)
-    repeated = any(cell and cell in column for cell, column in tops)
-    return _are_labels(row) and not repeated and (bool(below) or len(row) > 1)
-
-
-def _mostly_numbers(column: tuple[str, ...]) -> bool:
-    return sum(bool(_NUMBER.fullmatch(cell)) for cell in column) > 0.8 * sum(map(bool, column))
+def _labels_numbers(row: list[str], below: list[list[str]]) -> bool:
+    """Whether the row has words, and no numbers, above the columns that hold only numbers."""
+    tops = zip(row, zip_longest(*below, fillvalue=""), strict=False)
+    cells = [
+        cell for cell, column in tops if any(column) and all(map(NUMBER.fullmatch, filter(None, column)))
+    ]
+    return any(map(_WORD.search, cells)) and not any(map(NUMBER.fullmatch, cells))

@@ -5,6 +5,7 @@ import re
 from pathlib import PurePath
 
 from predictor.errors import InputError
+from predictor.text.files.chats import is_chat
 
 _FORMATS = {
     ".md": "markdown",
@@ -15,9 +16,11 @@ _FORMATS = {
     ".tsv": "tsv",
     ".tab": "tsv",
     ".docx": "docx",
+    ".srt": "srt",
+    ".vtt": "vtt",
 }
 _COPY = "Copy its text into a .txt file."
-_BRING = "Use plain text, Markdown, .docx, CSV or TSV."
+_BRING = "Use plain text, Markdown, .docx, CSV, TSV or subtitles."
 # Suffixes, what they are, and the remedy. Others are tried as text: corpora have names like wiki.train.
 _REFUSED = (
     (".pdf", "a PDF", _COPY),
@@ -30,7 +33,7 @@ _REFUSED = (
     (".html .htm .xhtml .mht .mhtml", "a web page (HTML)", _COPY),
     (".xml", "an XML file", _COPY),
     (".tex", "a LaTeX file", "Convert it to .txt or Markdown."),
-    (".srt .vtt", "a subtitle file", "Save its lines, without their times, as .txt."),
+    (".ass .ssa .sbv .ttml", "a subtitle file", "Save it as .srt or .vtt."),
     (".eml .mbox .msg", "an e-mail file", _COPY),
     (".json .jsonl .ndjson .ipynb", "a JSON file", "Export its text as CSV or .txt."),
     (".yaml .yml .toml .parquet .sqlite .db", "a data file", "Export its text as CSV or .txt."),
@@ -46,10 +49,11 @@ _OPENINGS = {
     ".html": re.compile(rb"(?:\xef\xbb\xbf)?\s{0,99}<(?:!doctype html|html[ >])", re.IGNORECASE),
     ".xml": re.compile(rb"(?:\xef\xbb\xbf)?<\?xml "),
 }
+_SUBTITLES = re.compile(r"\s*+(?:(?P<vtt>WEBVTT\s)|(?P<srt>\d+\s+[\d:,.]{8,} *-->))")
 
 
 def format_of(data: bytes, name: str) -> str:
-    """Return "text", "markdown", "csv", "tsv" or "docx", or refuse the file by name."""
+    """Return the format that the file's name gives, or refuse the file by name."""
     suffix = PurePath(name.lower().removesuffix(".gz")).suffix
     disguised = next((kind for kind, opening in _OPENINGS.items() if opening.match(data)), "")
     if error := _refusal(name, suffix) or _refusal(name, disguised):
@@ -57,6 +61,14 @@ def format_of(data: bytes, name: str) -> str:
     if data.startswith(b"PK\x03\x04") and b"word/document" in data:
         return "docx"
     return _FORMATS.get(suffix, "text")
+
+
+def format_within(text: str, named: str) -> str:
+    """Return the format that the text itself shows: a chat is named as plain text, and subtitles may be."""
+    if named not in ("text", "srt", "vtt"):
+        return named
+    subtitles = _SUBTITLES.match(text)
+    return (subtitles and subtitles.lastgroup) or ("chat" if is_chat(text) else named)
 
 
 def binary_file_error(name: str, mime_type: str | None = None) -> InputError:

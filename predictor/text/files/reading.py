@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from predictor.errors import InputError
+from predictor.text.files.chats import read_chat
 from predictor.text.files.decoding import decode
-from predictor.text.files.kinds import format_of
+from predictor.text.files.kinds import format_of, format_within
 from predictor.text.files.scripts import check_spaced
 from predictor.text.files.sizes import MB, check_size, unpack
 from predictor.text.files.tables import text_column
 from predictor.text.files.tags import without_formatting
-from predictor.text.files.wrapping import find_margin, is_ragged_prose, unwrap
+from predictor.text.files.wrapping import find_margin, is_punctuated, is_ragged_prose, unwrap
+from predictor.text.vocabulary import listed_words
 
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _WORD_CHARACTER = re.compile(r"[^\W_]")
@@ -27,19 +29,26 @@ class ReadOptions:
     column: str | None = None
     tokenized: bool = False
     max_bytes: int = 1000 * MB
+    sender: str | None = None
+    """Whose messages to keep from a chat. None keeps everyone's."""
+    word_list: bool = False
+    """Read a vocabulary: every word of the file, one a line."""
 
 
 @dataclass(frozen=True)
 class Reading:
-    """What was read and what was decided. The format is "text", "markdown", "csv", "tsv" or "docx"."""
+    """What was read and what was decided."""
 
     name: str
     documents: list[str] = field(repr=False)
     format: str
+    """One of text, markdown, docx, csv, tsv, chat, srt and vtt."""
     encoding: str | None
     unwrapped: bool
     column: str | None
     columns: list[str]
+    sender: str | None
+    senders: list[str]
 
 
 DEFAULTS = ReadOptions()
@@ -52,15 +61,31 @@ def read_bytes(data: bytes, name: str, options: ReadOptions = DEFAULTS) -> Readi
     if not data:
         raise InputError(f"{shown} is empty. Choose a file with text in it.")
     file_format = format_of(data, shown)
-    encoding, column, wrapped = None, None, options.unwrap
-    # The Word and Markdown readers are imported on demand, so that plain text does not wait for them.
+    # Some readers are imported on demand, so that plain text does not wait for them.
     if file_format == "docx":
         from predictor.text.files.word import word_text
 
-        text = word_text(data, shown, options.max_bytes)
+        text, encoding = word_text(data, shown, options.max_bytes), None
     else:
         text, encoding = decode(data, shown, options.encoding)
-    text = _plain_lines(text, shown)
+    return _reading(text, name, file_format, encoding, options)
+
+
+def read_text(text: str, name: str, options: ReadOptions = DEFAULTS) -> Reading:
+    """Read pasted text as a plain text file would be read."""
+    # A browser can send half of a surrogate pair, which could never be saved.
+    data = text.encode(errors="replace")
+    check_size(len(data), printable(name), options.max_bytes)
+    return _reading(data.decode(), name, "text", None, options)
+
+
+def _reading(text: str, name: str, file_format: str, encoding: str | None, options: ReadOptions) -> Reading:
+    """Take the prose out of its format."""
+    shown, is_raw = printable(name), not (options.tokenized or options.word_list)
+    text, wrapped = _plain_lines(text, shown), options.unwrap
+    column = chat = None
+    if is_raw:
+        file_format = format_within(text, file_format)
     if file_format == "markdown":
         from predictor.text.files.markdown import markdown_text
 
@@ -68,23 +93,24 @@ def read_bytes(data: bytes, name: str, options: ReadOptions = DEFAULTS) -> Readi
         # Removing markup shortens some lines, so the margin shows only in the source.
         if wrapped is None and (find_margin(source) or is_ragged_prose(text)):
             wrapped = True
-    elif file_format in ("csv", "tsv"):
+    elif file_format in ("srt", "vtt"):
+        from predictor.text.files.subtitles import subtitle_text
+
+        text = subtitle_text(text, shown, file_format)
+        wrapped = is_punctuated(text) if wrapped is None else wrapped
+    elif file_format == "chat":
+        chat = read_chat(text, shown, options.sender)
+        text, wrapped = chat.text, bool(wrapped)
+    elif file_format in ("csv", "tsv") and (options.column or not options.word_list):
         column = text_column(text, shown, options.column)
         text = "\n\n".join(column.cells)  # Unwrapping never crosses a blank line.
-        text = text if options.tokenized else without_formatting(text)
-    text, unwrapped = _document(text, shown, wrapped, options.tokenized)
+        text = without_formatting(text) if is_raw else text
+    if options.word_list:
+        text = "\n".join(listed_words(text))
+    text, unwrapped = _document(text, shown, wrapped, is_raw)
     label, labels = (column.label, column.labels) if column else (None, [])
-    return Reading(name, [text], file_format, encoding, unwrapped, label, labels)
-
-
-def read_text(text: str, name: str, options: ReadOptions = DEFAULTS) -> Reading:
-    """Read pasted text as a plain text file would be read."""
-    shown = printable(name)
-    # A browser can send half of a surrogate pair, which could never be saved.
-    data = text.encode(errors="replace")
-    check_size(len(data), shown, options.max_bytes)
-    text, unwrapped = _document(_plain_lines(data.decode(), shown), shown, options.unwrap, options.tokenized)
-    return Reading(name, [text], "text", None, unwrapped, None, [])
+    sender, senders = (chat.sender, chat.senders) if chat else (None, [])
+    return Reading(name, [text], file_format, encoding, unwrapped, label, labels, sender, senders)
 
 
 def printable(name: str) -> str:
@@ -112,11 +138,11 @@ def _plain_lines(text: str, name: str) -> str:
     return text
 
 
-def _document(text: str, name: str, wrapped: bool | None, tokenized: bool) -> tuple[str, bool]:
+def _document(text: str, name: str, wrapped: bool | None, is_raw: bool) -> tuple[str, bool]:
     """Check that the text is usable, and return it with the decision on unwrapping."""
-    if not text or text.isspace() or not (tokenized or _WORD_CHARACTER.search(text)):
+    if not text or text.isspace() or (is_raw and not _WORD_CHARACTER.search(text)):
         raise InputError(f"{name} holds no words. Use text with at least one sentence.")
-    if tokenized:
+    if not is_raw:
         return text, False
     check_spaced(text, name)
     return unwrap(text, wrapped)

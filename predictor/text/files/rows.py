@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Literal
 
 from predictor.errors import InputError
+from predictor.text.files.headers import MAX_TITLE_ROWS, NUMBER, names_text
 
 SAMPLE_ROWS = 500
-MAX_TITLE_ROWS = 20
 ONE_COLUMN = "\0"  # A separator that no text holds.
 _SEPARATORS = ("\t", ";", ",", "|")
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.IGNORECASE)
@@ -20,11 +20,11 @@ _SAMPLE_LENGTH = 500_000
 csv.field_size_limit(2**31 - 1)
 
 
-def find_separator(text: str) -> str:
+def find_separator(text: str, wanted: str | None) -> str:
     """Return the separator that cuts the text most like a table, or ONE_COLUMN."""
     if hint := _EXCEL_HINT.match(text):
         return hint[1]
-    scores = {separator: _regularity(text[:_SAMPLE_LENGTH], separator) for separator in _SEPARATORS}
+    scores = {separator: _regularity(text[:_SAMPLE_LENGTH], separator, wanted) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > 0.5 else ONE_COLUMN
 
@@ -63,7 +63,7 @@ def _quoting(text: str, separator: str) -> Literal[0, 3]:
     return csv.QUOTE_MINIMAL
 
 
-def _regularity(text: str, separator: str) -> float:
+def _regularity(text: str, separator: str, wanted: str | None) -> float:
     """How much like a table the separator makes the text, from 0 to 1."""
     reader = csv.reader(_lines(text), delimiter=separator)
     rows = [row for row in islice(reader, SAMPLE_ROWS) if "".join(row).strip()]
@@ -73,8 +73,9 @@ def _regularity(text: str, separator: str) -> float:
     titles = min(rows.index(cut[0]), MAX_TITLE_ROWS) if len(cut) > 1 else 0
     alike = Counter(map(len, cut)).most_common(1)[0][1]
     if separator != "\t" and sum(row[1].startswith(" ") for row in cut) > len(cut) / 2:
-        # With a space after it, this is punctuation, unless a row of labels heads a regular table.
-        labelled = len(cut) > 1 and not titles and all(len(cell.split()) <= 2 for cell in cut[0])
-        return 0.6 if labelled and alike >= 0.9 * len(rows) else 0
+        # With a space after it, this is punctuation, unless a regular table has labels or numbers.
+        numbered = any(all(map(NUMBER.fullmatch, column[1:])) for column in zip(*cut, strict=False))
+        is_table = len(cut) > 1 and not titles and (numbered or names_text(cut[0], wanted))
+        return 0.6 if is_table and alike >= 0.9 * len(rows) else 0
     # Titles above the table only break ties: to the wrong separator, the header looks like one.
     return (alike + len(cut)) / 2 / (len(rows) - titles) - titles / 100

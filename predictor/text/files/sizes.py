@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 
 from predictor.errors import InputError
@@ -9,6 +10,7 @@ from predictor.errors import InputError
 MB = 1_000_000
 CHUNK_BYTES = 4 * MB
 _GZIP_SIGNATURE = b"\x1f\x8b"
+_OTHER_PACKING = re.compile(rb"(?P<bzip2>BZh\d1AY&SY)|(?P<xz>\xfd7zXZ\0)|(?P<zstd>\x28\xb5\x2f\xfd)")
 # Text packs to about a third. Far better packing is harmless only while the result is small.
 _MAX_RATIO = 25
 _HARMLESS_BYTES = 100 * MB
@@ -32,6 +34,8 @@ def check_unpacked_size(size: int, packed_size: int, name: str, max_bytes: int) 
 def unpack(data: bytes, name: str, max_bytes: int) -> bytes:
     """Return the data, unpacked if it is gzipped, or refuse it as soon as it passes `max_bytes`."""
     check_size(len(data), name, max_bytes)
+    if packing := _OTHER_PACKING.match(data):
+        raise InputError(f"{name} is packed with {packing.lastgroup}. Unpack it, or pack it with gzip.")
     if not data.startswith(_GZIP_SIGNATURE):
         return data
     unpacked = io.BytesIO()

@@ -33,7 +33,7 @@ class TextColumn:
 
 def text_column(text: str, name: str, wanted: str | None) -> TextColumn:
     """Return the column that is wanted, by label or by number, or else the one that plainly holds text."""
-    separator = find_separator(text)
+    separator = find_separator(text, wanted)
     rows = read_rows(text, name, separator)
     first = list(islice(rows, SAMPLE_ROWS))
     if not first:

@@ -72,6 +72,12 @@ def is_ragged_prose(text: str) -> bool:
     return sum(votes) > len(votes) / 2
 
 
+def is_punctuated(text: str) -> bool:
+    """Whether enough lines end in a stop that the others can be taken to run on."""
+    lines = _sample_lines(text)
+    return sum(bool(_FINAL_STOP.search(line[-4:])) for line in lines) > len(lines) / 5
+
+
 def _sample_lines(text: str) -> list[str]:
     return [line.rstrip() for line in sample(text).split("\n")]
 

@@ -1,0 +1,40 @@
+"""The spoken words of SubRip (.srt) and WebVTT (.vtt) subtitles."""
+
+import html
+import io
+import re
+from collections.abc import Iterator
+
+import webvtt
+from webvtt.errors import MalformedCaptionError, MalformedFileError
+
+from predictor.errors import InputError
+
+_FILLED_CUE = re.compile(r"^(?:.*-->.*|[\d:,.]{8,} *[-–—]+> *[\d:,.]{8,} *)\n(?=.*[^\W\d])", re.MULTILINE)
+_UNSPOKEN = re.compile(r"\[[^\[\]]*\]|\{\\[^{}]*\}")  # [Music]; {\an8}, which places a line.
+_SAME_SPEAKER = re.compile(r"\n(?![-–—])")
+
+
+def subtitle_text(source: str, name: str, file_format: str) -> str:
+    """Return a line for each cue, or for each speaker where a cue has two."""
+    try:
+        cues = webvtt.from_buffer(io.BytesIO(source.lstrip().encode()), file_format).captions
+    except (MalformedCaptionError, MalformedFileError) as error:
+        opening = "WEBVTT" if file_format == "vtt" else "a cue's number and times"
+        raise InputError(f"{name} does not open with {opening}, as subtitles do. Mend its start.") from error
+    # The library passes over a cue that it cannot read, as a player would.
+    if (lost := len(_FILLED_CUE.findall(source)) - len(cues)) > 0:
+        raise InputError(f"{name} has a damaged number or time in {lost:,} of its cues. Get a fresh copy.")
+    return "\n".join(filter(None, _speeches(cues)))
+
+
+def _speeches(cues: list[webvtt.Caption]) -> Iterator[str]:
+    on_screen = None
+    for cue in cues:
+        lines = [
+            line for raw in _UNSPOKEN.sub("", html.unescape(cue.text)).split("\n") if (line := raw.strip())
+        ]
+        # Rolling captions open each cue with the line that is still on the screen.
+        is_repeat = lines and (cue.start, lines[0]) == on_screen
+        on_screen = (cue.end, lines[-1]) if lines else None
+        yield _SAME_SPEAKER.sub(" ", "\n".join(lines[1:] if is_repeat else lines))

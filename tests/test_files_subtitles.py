@@ -1,0 +1,90 @@
+"""Subtitles give their spoken words."""
+
+import pytest
+
+from predictor.errors import InputError
+from predictor.text.files import read_bytes
+from predictor.text.tokenizer import Tokenizer
+
+SRT = """\
+1
+00:00:01,000 --> 00:00:03,000
+{\\an8}<i>We met at
+the café</i>
+
+2
+00:00:03,100 --> 00:00:05,000
+on Monday. [door slams]
+
+3
+00:00:06,000 --> 00:00:08,000
+- Fish & chips?
+- <font color="red">No.</font>
+
+4
+00:00:09,000 --> 00:00:10,000
+No.
+"""
+VTT = """\
+WEBVTT - Lunch
+Language: en
+
+STYLE
+::cue { color: red }
+
+NOTE Checked twice
+
+opening
+00:01.000 --> 00:03.000 align:start
+<v Mara>We met at
+the <00:02.500>café
+
+00:03.100 --> 00:05.000
+on Monday. [door slams]
+
+00:06.000 --> 00:08.000
+- Fish &amp; chips?
+- <c.red>No.</c>
+
+00:09.000 --> 00:10.000
+No.
+"""
+ROLLING = """\
+WEBVTT
+
+00:01.000 --> 00:02.000
+we met at the café
+
+00:02.000 --> 00:03.000
+we met at the café
+and had some tea
+"""
+
+
+def sentences(text, name):
+    return list(map(" ".join, Tokenizer().sentences(read_bytes(text.encode(), name).documents[0])))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [(SRT, "a.srt"), (VTT, "a.vtt"), (SRT, "a.txt"), (VTT, "a.txt"), (VTT, "a.srt")]
+)
+def test_sentences_run_on_from_cue_to_cue(text, name):
+    assert sentences(text, name) == ["we met at the café on monday", "fish chips", "no", "no"]
+
+
+def test_rolling_captions_count_once_and_without_punctuation_each_is_a_sentence():
+    assert sentences(ROLLING, "a.vtt") == ["we met at the café", "and had some tea"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "message"),
+    [
+        ("Just text.", "a.srt", "does not open with a cue's number"),
+        ("Just text.", "a.vtt", "does not open with WEBVTT"),
+        (SRT.replace("00:00:03,100", "soon"), "a.srt", "damaged number or time in 1 of its cues"),
+        (VTT.replace("00:06.000", "6 s"), "a.vtt", "damaged number or time in 1 of its cues"),
+    ],
+)
+def test_damaged_subtitles_are_refused(text, name, message):
+    with pytest.raises(InputError, match=message):
+        sentences(text, name)
