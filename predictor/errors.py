@@ -1,5 +1,6 @@
 """The one error that callers need to catch."""
 
+import sys
 from numbers import Integral
 
 
@@ -16,3 +17,5 @@ def require_whole(name: str, value: object, least: int, most: int | None = None)
     ):
         bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
         raise InputError(f"{name} must be a whole number {bounds}, not {value!r}.")
+    if int(value) > sys.maxsize:
+        raise InputError(f"{name} is too large. Use a smaller number.")

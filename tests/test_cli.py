@@ -3,8 +3,10 @@ import gzip
 import io
 import json
 import math
+import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
 import threading
@@ -13,10 +15,12 @@ from types import SimpleNamespace
 
 import pytest
 
+import corpora
 from predictor import Keyboard, load, train
 from predictor.cli import commands, main, output
 from predictor.evaluation.keystrokes import keystroke_savings
 from predictor.models.base import Model
+from predictor.models.results import Candidate
 from predictor.text.catalogue import corpus_text
 from predictor.text.splits import split
 
@@ -29,6 +33,7 @@ TEXT = "I want tea. I want coffee, Ann. I need tea.\n" * 5 + "You want cake."
 def run(tmp_path, monkeypatch, capsys):
     """Runs a command line in a folder that holds text.txt, mle.model and smooth.model."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(DOCS.parent))  # So that subprocesses run this checkout too.
     Path("text.txt").write_text(TEXT)
     train("a b\na c", 3, min_count=1).save("mle.model")
     train(TEXT, 2, "kneser-ney").save("smooth.model")
@@ -222,6 +227,7 @@ def test_app_is_launched_on_the_port(run, monkeypatch):
         ("suggest mle.model", 2, "TEXT is missing"),
         ("suggest I want to", 2, "in quotes"),
         ("suggest mle.model a --language fr", 2, "do not go with a MODEL"),
+        (f"suggest mle.model a -k {'9' * 23}", 1, "k is too large"),
         ("generate mle.model --start 'c a'", 1, "never seen"),
         ("generate mle.model --temperature nan", 1, "temperature"),
         ("export mle.model -o smooth.model", 1, "MLE never does"),
@@ -245,6 +251,59 @@ def test_a_stop_while_saving_keeps_the_old_file(run, monkeypatch, failure, code)
     monkeypatch.setattr(Model, "write", write_half)
     assert run("train text.txt -o mle.model").code == code
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_being_terminated_while_saving_leaves_no_draft(run):
+    code = (
+        "import signal, predictor.cli; "
+        "predictor.Model.write = lambda *_: signal.raise_signal(signal.SIGTERM); predictor.cli.main()"
+    )
+    before = set(Path().iterdir())
+    stopped = subprocess.run([sys.executable, "-c", code, "train", "text.txt", "-o", "out"])
+    assert (stopped.returncode, set(Path().iterdir())) == (128 + signal.SIGTERM, before)
+
+
+def test_redirected_output_is_utf_8_under_any_code_page(run):
+    train("привет мир").save("out")
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.run([*PROGRAM, "generate", "out", "-n", "1"], env=environment, capture_output=True)
+    assert printed.stdout.decode().strip() == "Привет мир"
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_sentences_are_printed_as_they_are_sampled(run, form):
+    command = [*PROGRAM, "generate", "mle.model", "-n", "100000000", *form]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert b"A " in process.stdout.read(20)
+
+
+def test_one_enormous_word_is_named_as_the_cause(run):
+    Path("word.txt").write_text("a" * 5_000_000)
+    assert "over 100 characters long" in run("train word.txt -o out").err
+
+
+def test_markers_on_the_command_line(run):
+    Path("sam.txt").write_text("<s> I am Sam </s>\n<s> Sam I am </s>\n<s> I do not like <unk> </s>\n")
+    run("train sam.txt -o out --order 2")
+    factors = run("score out '<s> I am Sam </s>' --json").json[0]["factors"]
+    assert [(each["count"], each["total"]) for each in factors] == [(2, 3), (2, 3), (1, 2), (1, 2)]
+    assert run("suggest out '<s> ' -k 1").out == "I  66.67%  2 / 3\n"
+    assert run("generate out --start '<s> I do' -n 1").out == "I do not like <UNK>\n"
+
+
+def test_only_a_built_in_corpus_has_text_held_out_and_it_says_so(run):
+    Path("all.txt").write_text("\n".join(corpora.CATALOGUE["restaurant"].load()))
+    run("train all.txt -o out --order 2")
+    assert load("out").next_words("I want")[0] == Candidate("to", 146 / 204, 146, 204)
+    assert "100 sentences are held out" in run("train --corpus restaurant -o out").err
+    assert "test part" in run("perplexity out --corpus restaurant").err
+
+
+def test_one_senders_messages_and_a_vocabulary_with_commas(run):
+    Path("chat.txt").write_text("2/3/24, 9:15 - Mara: Lunch today or not?\n2/3/24, 9:16 - Tom: Yes\n")
+    Path("words.csv").write_text("lunch, today, yes")
+    assert "from “Mara”" in run("train chat.txt --sender mara --vocabulary words.csv -o out").err
+    assert load("out").vocabulary.words == ["lunch", "today"]
 
 
 def test_a_models_words_cannot_drive_the_terminal(run):

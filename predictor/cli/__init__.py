@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -15,7 +16,7 @@ from predictor.cli.predicting import generate, keystrokes, suggest
 from predictor.cli.scoring import perplexity, score
 from predictor.errors import InputError
 
-_FAILED, _INTERRUPTED = 1, 130
+_FAILED, _INTERRUPTED, _TERMINATED = 1, 130, 143
 
 
 @click.command()
@@ -41,8 +42,12 @@ def commands() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. A failure is one line on standard error and an exit code."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # The console's encoding may lack a model's letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8. A terminal keeps its encoding, which may lack a model's letters.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # An exit unwinds the stack, which removes a half-written file. The default action does not.
+    usual_handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
     atexit.register(gc.freeze)  # Spares the collection at exit, which only costs time.
     try:
         commands.main(arguments, "predictor", standalone_mode=False)
@@ -60,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"{error.strerror}.")
     except click.Abort:
         sys.exit(_INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGTERM, usual_handler)
 
 
 def _fail(message: str, code: int = _FAILED) -> NoReturn:

@@ -27,6 +27,7 @@ tokenized_option = click.option(
 def reading_options(command: _Command) -> _Command:
     """Overrides for what the file reader decides. They are named as the fields of ReadOptions."""
     for option in (
+        click.option("--sender", metavar="NAME", help="Keep one person's messages from a chat export."),
         click.option(
             "--column", metavar="NAME", help="The text column of a CSV or TSV file, by name or number."
         ),
@@ -63,8 +64,10 @@ def documents(paths: Iterable[str], options: ReadOptions) -> Iterator[Iterator[s
 
 def _decisions(reading: Reading) -> str:
     column = reading.column and f"column “{reading.column}”"
+    whose = f"“{reading.sender}”" if reading.sender else counted(len(reading.senders), "sender")
+    messages = f"messages from {whose}" if reading.senders else None
     lines = "wrapped lines joined" if reading.unwrapped else "lines kept"
-    return ", ".join(filter(None, [reading.format, reading.encoding, column, lines]))
+    return ", ".join(filter(None, [reading.format, reading.encoding, column, messages, lines]))
 
 
 def require_one_source(files: tuple[str, ...], corpus: str | None) -> None:

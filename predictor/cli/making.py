@@ -36,7 +36,7 @@ def _number_list(text: str) -> list[float]:
 @click.command()
 @click.argument("files", metavar="[FILE]...", nargs=-1)
 @click.option("-o", "--output", metavar="MODEL", required=True, help="Where to save the model.")
-@click.option("--corpus", type=inputs.CORPUS, help="Train on a built-in corpus's training part.")
+@click.option("--corpus", type=inputs.CORPUS, help="Train on a built-in corpus, with a fifth held out.")
 @click.option("--order", type=click.IntRange(1, training.MAX_ORDER), default=3, help="The n of the n-grams.")
 @click.option(
     "--method",
@@ -52,7 +52,7 @@ def _number_list(text: str) -> list[float]:
 )
 @click.option("--max-words", type=click.IntRange(1), help="Keep only this many of the commonest words.")
 @click.option("--vocabulary", metavar="FILE", help="Keep only the words listed in this file.")
-@click.option("--dev", metavar="FILE", multiple=True, help="Text to tune on. Default: a tenth held back.")
+@click.option("--dev", metavar="FILE", multiple=True, help="Text to tune on. Default: a tenth of the text.")
 @click.option("--k", type=float, help="The count that add-k adds. Default: tuned.")
 @click.option(
     "--weights",
@@ -83,7 +83,8 @@ def train(
 ) -> None:
     """Train a model on text and save it.
 
-    A FILE is plain text, Markdown, .docx, CSV or TSV, gzipped or not; or a folder; or - for standard input.
+    A FILE is plain text, Markdown, .docx, CSV, TSV, subtitles or a WhatsApp export, gzipped or not; or a
+    folder; or - for standard input. All of it is counted.
     """
     inputs.require_one_source(files, corpus)
     if corpus and tokenized:
@@ -102,6 +103,10 @@ def train(
     if corpus:
         parts = inputs.corpus_parts(corpus, punctuation)
         text, dev_text = parts.train, dev_text or parts.dev
+        held_out = counted(parts.dev.sentence_count + parts.test.sentence_count, "sentence")
+        say(
+            f"Counting the training part of {corpus}. Its other {held_out} are held out, to tune and test on."
+        )
     else:
         text = _encoded(files, options, tokenizer)
     if min_count is None:
@@ -128,7 +133,7 @@ def _encoded(paths: tuple[str, ...], options: ReadOptions, tokenizer: Tokenizer)
 
 
 def _listed_words(path: str, options: ReadOptions) -> list[str]:
-    with inputs.documents([path], ReadOptions(options.encoding, tokenized=True)) as documents:
+    with inputs.documents([path], ReadOptions(options.encoding, word_list=True)) as documents:
         return [word for document in documents for word in document.split()]
 
 

@@ -36,6 +36,13 @@ def show_json(result: object) -> None:
     click.echo(json.dumps(result, indent=2, allow_nan=False))
 
 
+def show_json_list(items: Iterable[str]) -> None:
+    """Like `show_json` for a list that is not empty, with each item shown as it comes."""
+    for place, item in enumerate(items):
+        click.echo(f"{',' if place else '['}\n  {json.dumps(item)}", nl=False)
+    click.echo("\n]")
+
+
 def show_table(rows: Sequence[Sequence[str]]) -> None:
     """The first column to the left, and figures to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

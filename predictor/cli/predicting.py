@@ -8,11 +8,11 @@ import click
 
 import corpora
 from predictor.cli import inputs
-from predictor.cli.output import json_option, progress, say, show, show_json, show_table
+from predictor.cli.output import json_option, progress, say, show, show_json, show_json_list, show_table
 from predictor.models.base import Model
 from predictor.models.mle import MLE
 from predictor.models.results import Candidate
-from predictor.models.sampling import MAX_SAMPLED_WORDS
+from predictor.models.sampling import MAX_SAMPLED_WORDS, Sampler
 from predictor.plurals import counted
 from predictor.text.files import ReadOptions
 
@@ -165,12 +165,11 @@ def keystrokes(
 @click.option("--unknown/--no-unknown", default=True, help="Whether <UNK> may be sampled.")
 @inputs.tokenized_option
 @json_option
-def generate(path: str, tokenized: bool, as_json: bool, **settings: Any) -> None:
-    model = inputs.open_model(path, tokenized)
-    with progress("Sampling"):
-        sampled = model.generate(**settings)
+def generate(path: str, count: int, start: str, tokenized: bool, as_json: bool, **settings: Any) -> None:
+    sampler = Sampler(inputs.open_model(path, tokenized), **settings)
+    sampled = (sample.text for sample in sampler.stream(count, start))
     if as_json:
-        show_json(sampled)
+        show_json_list(sampled)
     else:
         for sentence in sampled:
             show(sentence)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from predictor.cli import inputs
-from predictor.cli.output import finite, json_option, progress, show, show_json, show_table
+from predictor.cli.output import finite, json_option, progress, say, show, show_json, show_table
 from predictor.evaluation import sentences
 from predictor.text.encoding import encode
 from predictor.text.files import ReadOptions
@@ -32,6 +32,7 @@ def perplexity(
     model = inputs.open_model(path, tokenized)
     if corpus:
         text = inputs.corpus_parts(corpus, model.tokenizer.punctuation).test
+        say(f"Scoring the test part of {corpus}, which `train --corpus` holds out.")
     else:
         with inputs.documents(
             files, ReadOptions(tokenized=model.tokenizer.tokenized, **reading)
@@ -110,5 +111,5 @@ def _show_factors(scored: sentences.Score) -> None:
 
 
 def _name(factor: sentences.Factor) -> str:
-    word = f"{factor.word} as {UNK}" if factor.unknown else factor.word
+    word = f"{factor.word} as {UNK}" if factor.unknown and factor.word != UNK else factor.word
     return f"P({word} | {' '.join(factor.context)})" if factor.context else f"P({word})"

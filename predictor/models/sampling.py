@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from predictor.text.display import readable
 from predictor.text.vocabulary import UNK
 
 if TYPE_CHECKING:
-    from predictor.models.base import Model
+    from predictor.models.base import Context, Model
 
 MAX_SAMPLED_WORDS = 50
 _ATTEMPTS = 200
@@ -47,14 +48,18 @@ class Sampler:
         self._model, self._temperature, self._unknown = model, temperature, unknown
         self._random = random.Random(int(seed) if isinstance(seed, np.integer) else seed)
 
-    def samples(self, count: int, start: str = "") -> list[Sample]:
+    def samples(self, count: int, start: Context = "") -> list[Sample]:
+        return list(self.stream(count, start))
+
+    def stream(self, count: int, start: Context = "") -> Iterator[Sample]:
+        """Like `samples`, each drawn only when it is asked for."""
         require_whole("count", count, 0)
         if reason := self._model.unseen(start):
             raise InputError(reason)
         opening = self._model.tokenizer.open_sentence(start)
-        if len(self._model.tokenizer.sentences(start)) > bool(opening):
+        if isinstance(start, str) and len(self._model.tokenizer.sentences(start)) > bool(opening):
             raise InputError("The opening must be the start of one sentence. Leave out any that have ended.")
-        return [self._sample(opening) for _ in range(count)]
+        return (self._sample(opening) for _ in range(count))
 
     def _sample(self, opening: list[str]) -> Sample:
         vocabulary, tokenizer = self._model.vocabulary, self._model.tokenizer
