@@ -89,6 +89,10 @@ def test_explore_opens_on_words_that_the_text_has(name, topic):
     assert "never occurs" not in text
 
 
+def test_a_full_stop_does_not_spoil_an_example_history():
+    assert dwindling(workspace_of("Hello there.", punctuation=True)) == ["there Hello"]
+
+
 def test_what_follows_opens_on_a_count_that_dwindles_step_by_step():
     text = shown("explore", Workspace("restaurant", 1), topic="What follows")
     counts = [int(each) for each in re.findall(r"<td><[^>]+>(\d+)</\w+></td>", text)]

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.charts.markup import phrase, show, tag, word
+from predictor.app.charts.markup import show, tag, word
 from predictor.app.charts.wording import polite
 from predictor.app.workspace import current
 from predictor.evaluation.occurrences import CUT, Excerpt, excerpts, places
@@ -39,9 +39,8 @@ def fraction(times: int, total: int, ngram: Sequence[str], in_text: bool = True)
     return count(times, ngram, in_text) + " / " + count(total, ngram[:-1], in_text)
 
 
-@st.fragment
 def listen() -> None:
-    """Open the sentences of whichever count is clicked."""
+    """Open the sentences of whichever count is clicked. A fragment would go deaf once its session expired."""
     listener = st.components.v2.component("counts", js=_LISTENER)
     if clicked := listener(key="counts", on_ngram_change=lambda: None).ngram:
         _sentences(unquote(clicked).split())
@@ -52,9 +51,9 @@ def _sentences(ngram: list[str]) -> None:
     workspace = current()
     data = workspace.data
     found = places(data, ngram)
-    named = phrase(polite(each) if _is_known(data, each) else UNK for each in ngram)
+    named = _written(data, [each if _is_known(data, each) else UNK for each in ngram])
     show(
-        tag("mark", named) if ngram else "A token (a word or a sentence's end)",
+        tag("mark", named, dir="auto") if ngram else "A token (a word or a sentence's end)",
         " occurs ",
         tag("b", counted(len(found), "time")),
         f" in {workspace.title}.",
@@ -75,20 +74,19 @@ def _is_known(data: TrainingData, form: str) -> bool:
     return form in (START, END, CUT) or data.tokenizer.word(form) in data.vocabulary
 
 
-def _line(data: TrainingData, number: int, excerpt: Excerpt) -> Markup:
-    def written(forms: list[str]) -> Markup:
-        # Plain words are not isolated, so that a right-to-left sentence reads from the right.
-        return Markup(" ").join(
-            polite(form)
-            if _is_known(data, form) and form not in (START, END)
-            else word(polite(form), unknown=True)
-            for form in forms
-        )
+def _written(data: TrainingData, forms: list[str]) -> Markup:
+    """Known words are not isolated, so that a right-to-left sentence reads from the right."""
+    return Markup(" ").join(
+        polite(form) if _is_known(data, form) and form not in (START, END) else word(polite(form), True)
+        for form in forms
+    )
 
-    parts = [written(excerpt.before), tag("mark", written(excerpt.marked)), written(excerpt.after)]
+
+def _line(data: TrainingData, number: int, excerpt: Excerpt) -> Markup:
+    before, marked, after = (_written(data, each) for each in (excerpt.before, excerpt.marked, excerpt.after))
     return tag(
         "li",
         tag("small", f"{number:,}"),
-        tag("span", Markup(" ").join(parts), dir="auto"),
+        tag("span", before, " ", tag("mark", marked), " ", after, dir="auto"),
         tag("small", f"sentence {excerpt.sentence:,}"),
     )

@@ -15,6 +15,7 @@ MOST_EXAMPLES = 100
 _MOSTLY = 0.6
 _EXAMPLE_WORDS = 8
 _HISTORY_WORDS = 6
+_ENOUGH_STEPS = 5
 _SAMPLE_WORDS = 20_000
 
 
@@ -37,16 +38,23 @@ def with_zeros(workspace: Workspace) -> list[str]:
 
 
 def dwindling(workspace: Workspace) -> list[str]:
-    """Histories that never occur, first those whose count falls at the most steps on its way to zero."""
-    data = workspace.data
+    """Histories that never occur, first those whose count falls at many steps on its way to zero."""
+    data, trigram = workspace.data, workspace.model("mle", 3)
 
     def counted_as(forms: Words) -> Words:
         return list(map(data.tokenizer.word, data.tokenizer.open_sentence(_typed(forms))))
 
+    def merit(forms: Words) -> tuple[int, int]:
+        """A history reads naturally if even its rarest trigram is common."""
+        rarest = min(factor.count or 0 for factor in score(trigram, _typed(forms)).factors[:-1])
+        return min(dwindling_steps(data, counted_as(forms)), _ENOUGH_STEPS), rarest
+
     def choose(sentences: list[Words]) -> list[Words]:
-        openings = [forms[:_HISTORY_WORDS] for forms in sentences]
-        found = unseen_variants(openings, lambda forms: not len(places(data, counted_as(forms))))
-        return sorted(found, key=lambda forms: -dwindling_steps(data, counted_as(forms)))
+        unended = ([form for form in forms[:_HISTORY_WORDS] if counted_as([form])] for forms in sentences)
+        found = unseen_variants(
+            list(filter(None, unended)), lambda forms: not len(places(data, counted_as(forms)))
+        )
+        return sorted(found, key=merit, reverse=True)
 
     return _examples(workspace, "dwindling", choose)
 

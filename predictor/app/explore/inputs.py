@@ -1,6 +1,7 @@
 """The controls that Explore's tabs share. What is typed stays in the session, never in the URL."""
 
-from uuid import uuid4
+from dataclasses import dataclass
+from zlib import crc32
 
 import streamlit as st
 
@@ -35,18 +36,33 @@ def _go_to(label: str, number: int) -> None:
     drop_edits(label)
 
 
+@dataclass
+class _Box:
+    """Streamlit takes a box's opening text only once, so each example, and each reset, gets a new key."""
+
+    label: str
+    example: str
+    resets: int = 0
+    keeps_edits: bool = True
+
+    @property
+    def key(self) -> str:
+        return f"{self.label} {crc32(self.example.encode())} {self.resets}"
+
+
 def example_until_edited(label: str, example: str) -> tuple[str, str]:
-    """A box's key and opening text. A new example gets a new box, unless the visitor has edited the old."""
-    boxes: dict[str, tuple[str, str]] = st.session_state.setdefault("boxes", {})
-    key, opening = boxes.get(label, ("", ""))
-    if not key or example != opening == st.session_state.get(key, opening):
-        boxes[label] = uuid4().hex, example
-    return boxes[label]
+    """A box's key and opening text. It follows the example, unless the visitor has written in it."""
+    box: _Box = st.session_state.setdefault(f"box {label}", _Box(label, example))
+    is_edited = st.session_state.get(box.key, box.example) != box.example
+    if not (is_edited and box.keeps_edits):
+        box.example, box.resets, box.keeps_edits = example, box.resets + is_edited, True
+    return box.key, box.example
 
 
 def drop_edits(label: str) -> None:
     """The visitor has asked for an example."""
-    st.session_state["boxes"].pop(label, None)
+    if box := st.session_state.get(f"box {label}"):
+        box.keeps_edits = False
 
 
 def order_picker(label: str, name: str, lowest: int, default: int, method: str) -> int:
