@@ -228,8 +228,8 @@ def test_the_threshold_tab_agrees_with_the_header_on_a_fixed_vocabulary():
     assert "<tr><td>1</td><td>2</td><td>25.00</td>" in text
 
 
-def generated(text, opening):
-    return words_of(opened("generate", workspace_of(text)).text_input[0].set_value(opening).run())
+def generated(text, opening, **settings):
+    return words_of(opened("generate", workspace_of(text, **settings)).text_input[0].set_value(opening).run())
 
 
 def test_typed_words_are_not_recited():
@@ -243,6 +243,10 @@ def test_an_opening_is_read_from_its_last_full_stop(opening, start):
     text = generated(THREE, opening)
     assert re.findall("<li.*?</li>", text) == re.findall("<li.*?</li>", generated(THREE, start))
     assert text.count("<li") == 32
+
+
+def test_a_quoted_question_in_an_opening_ends_nothing():
+    assert generated("“Who?” asked Alice.", "Hi. “Who?” asked", punctuation=True).count("<li") == 32
 
 
 def test_generate_shows_long_sentences_or_says_why_not():

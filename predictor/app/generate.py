@@ -92,11 +92,10 @@ def _explain_opening(model: Model, opening: str, forms: list[str]) -> None:
 
 
 def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, forms: list[str]) -> None:
-    opening = " ".join(forms)
     try:
-        samples = long_samples(model, sampler, _SAMPLES, opening)
+        samples = long_samples(model, sampler, _SAMPLES, forms)
     except InputError as error:
-        remedy = "A lower order or a smoothed method can go on from it." if model.unseen(opening) else ""
+        remedy = "A lower order or a smoothed method can go on from it." if model.unseen(forms) else ""
         show(tag("p", str(error)), tag("small", remedy))
         return
     notes = [f"{counted(model.order - 1, 'word')} of context" if model.order > 1 else "No context"]

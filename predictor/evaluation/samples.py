@@ -1,7 +1,7 @@
 """Sampled sentences that are long enough to show what an order can do."""
 
 from predictor.evaluation.verbatim import RUN_WORDS, word_places
-from predictor.models.base import Model
+from predictor.models.base import Context, Model
 from predictor.models.sampling import Sample, Sampler
 
 _MOST_ROUNDS = 6
@@ -12,7 +12,7 @@ def is_long(model: Model, sample: Sample) -> bool:
     return len(word_places(model.vocabulary, sample.ids)) >= RUN_WORDS
 
 
-def long_samples(model: Model, sampler: Sampler, count: int, opening: str = "") -> list[Sample]:
+def long_samples(model: Model, sampler: Sampler, count: int, opening: Context = "") -> list[Sample]:
     """The first long sentences drawn. If a few rounds give too few, short ones make up the count."""
     drawn: list[Sample] = []
     for _ in range(_MOST_ROUNDS):

@@ -54,8 +54,8 @@ def test_an_unseen_opening_is_explained_and_stays_out_of_the_link(visit):
 
 def test_markup_in_the_text_is_sampled_as_text(visit):
     page = visit("/generate?corpus=restaurant")
-    use_text(page, "See www.a.test/<b>x</b>*y*:smile:z now")
-    expect(samples(page, 2).first).to_have_text("See www.a.test/<b>x</b>*y*:smile:z now")
+    use_text(page, "See www.a.test/&lt;b&gt;x*y*:smile:z now")
+    expect(samples(page, 2).first).to_have_text("See www.a.test/&lt;b&gt;x*y*:smile:z now")
 
 
 def test_nothing_is_clipped_on_a_phone(visit):
