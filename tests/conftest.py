@@ -1,5 +1,12 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import settings
+
+from tests.node import Node
+
+OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "firefox": ("firefox-esr",)}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +18,23 @@ def _private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PREDICTOR_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="session")
+def program():
+    """program(name) finds it on PATH. Without it the test is skipped, or in CI fails."""
+
+    def find(name):
+        names = (name, *OTHER_NAMES.get(name, ()))
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {name} on PATH.")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def node(program):
+    with Node(program("node")) as running:
+        yield running

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from predictor import InputError, Keyboard
+from predictor import InputError, Keyboard, train
 from predictor.keyboard import Personal
 from predictor.keyboard import personal as personal_module
 from tests.test_keyboard import offered
@@ -84,7 +84,7 @@ def test_importing_twice_changes_nothing():
 
 
 def test_a_full_store_drops_old_phrases_and_keeps_words(monkeypatch):
-    monkeypatch.setattr(personal_module, "MAX_ENTRIES", 12)
+    monkeypatch.setattr(personal_module, "_ROOMY_ENTRIES", 12)
     personal = Personal()
     personal.learn("one two three")
     personal.learn("four five six")
@@ -93,14 +93,116 @@ def test_a_full_store_drops_old_phrases_and_keeps_words(monkeypatch):
     assert "four five six" in personal.counts
 
 
-@given(st.lists(st.text("abİ AB'’.-\n1é", max_size=20) | st.text(max_size=10), max_size=5))
-def test_a_browser_that_replays_the_changes_holds_the_same_words(sentences):
-    personal, browser = Personal(), {}
-    for changes in [*map(personal.learn, sentences), personal.forget("a")]:
-        for key, change in changes["counts"].items():
-            browser[key] = browser.get(key, 0) + change
-    stored = {"version": 1, "counts": {key: n for key, n in browser.items() if n > 0}, "choices": {"a": ""}}
-    assert Personal.from_dict(stored).to_dict() == personal.to_dict()
+def test_whatever_is_learned_opens_again_and_can_be_imported(monkeypatch):
+    monkeypatch.setattr(personal_module, "MAX_ENTRIES", 30)
+    personal = Personal()
+    for letter in "ab":
+        personal.learn(" ".join(letter + other for other in "abcdefghijklmnopqrst"))
+    assert len(personal.counts) == 30
+    assert len(personal.words()) >= 20
+    assert Personal().merge(Personal.from_dict(personal.to_dict()))["counts"] == personal.counts
+
+
+def test_words_that_were_stored_past_the_limit_still_open(monkeypatch):
+    monkeypatch.setattr(personal_module, "MAX_ENTRIES", 2)
+    assert Personal.from_dict(VERSION_1).to_dict() == VERSION_1
+
+
+TEXTS = st.text("abİ AB'’.-\n1é", max_size=20) | st.text(max_size=10)
+WORDS = st.sampled_from(["a", "Ab", "ab", "constructor", "__proto__"])
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["learn", "unlearn"]), TEXTS | WORDS)
+        | st.tuples(st.sampled_from(["add", "forget"]), WORDS),
+        min_size=1,
+    )
+)
+def test_the_browser_replays_the_changes_into_the_same_words(node, steps):
+    personal = Personal()
+    changes = [{"version": 1, **getattr(personal, name)(text)} for name, text in steps]
+    stored = node.replay({"languages": {}}, changes)["languages"]["en"]
+    reopened = Personal.from_dict(stored)
+    assert stored == personal.to_dict()
+    assert (reopened.added, reopened.removed) == (personal.added, personal.removed)
+
+
+def test_the_browser_leaves_words_of_another_version_as_found(node):
+    stored = {"languages": {"en": {"version": 2, "counts": {"a": [1]}}}}
+    assert node.replay(stored, [{"version": 1, **Personal().learn("a b")}]) == stored
+
+
+@given(TEXTS, TEXTS)
+def test_unlearning_takes_back_exactly_what_was_learned(kept, changed):
+    personal, expected = Personal(), Personal()
+    for each in (personal, expected):
+        each.learn(kept)
+    personal.learn(changed)
+    personal.unlearn(changed)
+    assert personal.to_dict() == expected.to_dict()
+    assert sorted(personal.recent) == sorted(expected.recent)
+
+
+@pytest.mark.parametrize(
+    ("word", "before"),
+    [
+        ("Monday", "see you on mo"),
+        ("Zyanya", "ask Zy"),
+        ("McFlurble", "a mcf"),
+        ("qwilt", "a qw"),
+        ("The", ""),
+    ],
+)
+def test_a_restored_word_is_as_it_was(word, before):
+    keyboard = taught("I met Zyanya.", "Ask Zyanya.")
+    for added in ("McFlurble", "qwilt"):
+        keyboard.add(added)
+    offers, stored = keyboard.suggest(before, 20), keyboard.personal.to_dict()
+    keyboard.forget(word)
+    assert word not in offered(keyboard, before, 20)
+    keyboard.add(word.lower())
+    assert word in offered(keyboard, before, 20)
+    assert (keyboard.suggest(before, 20), keyboard.personal.to_dict()) == (offers, stored)
+
+
+def test_a_removed_name_goes_with_its_possessive_and_an_older_export_does_not_bring_it_back():
+    keyboard = taught(*["I met Zyanya at Zyanya's house."] * 2)
+    keyboard.add("Zyanya")
+    older = Personal.from_dict(keyboard.personal.to_dict())
+    keyboard.forget("Zyanya")
+    keyboard.personal.merge(older)
+    assert not [
+        word for before in ("Zy", "Zyanya'") for word in offered(keyboard, before, 50) if "Zyan" in word
+    ]
+    assert not [word for word, _ in keyboard.personal.words() if "Zyan" in word]
+
+
+@pytest.mark.parametrize(
+    ("before", "first"),
+    [
+        ("ask Anne-S", "Anne-Sophie"),
+        ("ask (anne-", "Anne-Sophie"),
+        ("ask Zelphine'", "Zelphine's"),
+        ("ask zelphine’s", "Zelphine's"),
+        ("I don'", "don't"),
+        ("he said 'thank you' an", "and"),
+    ],
+)
+def test_own_words_are_found_past_a_mark(before, first):
+    keyboard = taught("I met Zelphine and Don.")
+    keyboard.add("Anne-Sophie")
+    assert offered(keyboard, before)[0] == first
+
+
+def test_an_mle_keyboard_learns_nothing_but_hides_removed_words():
+    keyboard = Keyboard(train("go home\ngo out", order=2, min_count=1))
+    counted = keyboard.suggest("go ")
+    keyboard.learn("go home. go home. go Away. go Away.")
+    keyboard.add("abroad")
+    assert keyboard.suggest("go ") == counted
+    keyboard.forget("home")
+    assert keyboard.suggest("go ") == counted[1:]
 
 
 @pytest.mark.parametrize(

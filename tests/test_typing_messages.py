@@ -15,6 +15,7 @@ from predictor.app.typing.messages import LIMITS, Request
 from predictor.app.typing.typist import Typist
 from predictor.app.workspace import Workspace
 from predictor.keyboard import Keyboard, Personal
+from predictor.keyboard import personal as personal_module
 
 WORKSPACE = Workspace("restaurant", min_count=1)
 LOAD = {"kind": "load", "id": 1, "personal": None}
@@ -85,7 +86,7 @@ def test_an_mle_strip_learns_nothing_but_hides_removed_words(typist):
         {"source": "fivegram"},
         {"language": "../en"},
         {"job": {"kind": "shout", "id": 2}},
-        {"job": {"kind": "learn", "id": 2, "text": "a" * (LIMITS["sentence"] + 1)}},
+        {"job": {"kind": "learn", "id": 2, "text": "a" * (LIMITS["lesson"] + 1)}},
     ],
 )
 def test_a_malformed_request_gets_one_line(typist, fields):
@@ -171,11 +172,24 @@ def test_columns_count_an_offensive_word_without_volunteering_it(allowed, row):
     assert (found["word"], found["insert"], found["count"]) == (*row, 1)
 
 
-def test_an_import_adds_words_and_phrases_and_a_second_changes_nothing():
-    file = json.dumps(exported("bonjour", ["Yes", "No"], "fr"))
-    merged = saved.merge(exported("hello", ["Yes"]), file)
-    assert (list(merged["languages"]), merged["phrases"]) == (["en", "fr"], ["Yes", "No"])
-    assert saved.merge(merged, file) == merged
+def test_an_import_gives_what_the_store_lacks():
+    file = json.dumps(exported("hello hello", ["Yes", " ", "No"]))
+    assert saved.imported(exported("hello", ["Yes"]), file) == {
+        "languages": {
+            "en": {
+                "version": 1,
+                "counts": {"hello": 1, "hello hello": 1, "<s> hello hello": 1},
+                "choices": {},
+            }
+        },
+        "phrases": ["Yes", "No"],
+    }
+
+
+def test_the_server_refuses_more_words_than_it_could_have_learned(monkeypatch):
+    words = exported("one two")["languages"]["en"]
+    monkeypatch.setattr(personal_module, "MAX_ENTRIES", 3)
+    assert "too many" in ask(Typist(), job=LOAD | {"personal": words})["outcome"]["error"]
 
 
 @pytest.mark.parametrize(
@@ -194,4 +208,4 @@ def test_an_import_adds_words_and_phrases_and_a_second_changes_nothing():
 )
 def test_a_bad_import_is_refused(file):
     with pytest.raises(InputError):
-        saved.merge(exported(phrases=["Yes"]), file)
+        saved.imported(exported(phrases=["Yes"]), file)

@@ -29,13 +29,14 @@ class Adaptation:
     """A snapshot of one Personal."""
 
     def __init__(self, source: Source, personal: Personal) -> None:
-        self.revision = personal.revision
         self._source, self._personal = source, personal
         counts = Counter(personal.followers[""])
-        if source.language == "en" and source.forgiving:
+        for word in personal.removed:
+            del counts[word]
+        if source.language == "en":
             for hasty in CONTRACTIONS.keys() & counts.keys():
                 counts[CONTRACTIONS[hasty]] += counts.pop(hasty)
-        counts.update({word: _ADDED_COUNT for word, spelling in personal.choices.items() if spelling})
+        counts.update(dict.fromkeys(personal.added, _ADDED_COUNT))
         self._ids = {word: id_ for word in counts if (id_ := source.lexicon.id(word)) is not None}
         # How often each word was typed beyond the first time, which may have been a slip.
         repeats: dict[str, float] = {word: count - 1 for word, count in counts.items() if count > 1}

@@ -68,7 +68,7 @@ class Blend:
     """
 
     tokenizer = Tokenizer()
-    forgiving = True
+    is_pure = False
 
     def __init__(
         self, language: str, words: WordList, rare: WordList, ingredients: list[Ingredient], description: str

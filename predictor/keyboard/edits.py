@@ -1,42 +1,42 @@
-"""What a taken word replaces, how it is spaced, and where a sentence is finished.
+"""What the browser must know of words, marks and sentences to edit, speak and learn with no server.
 
-The browser must edit and speak with no server, so each rule is a regular expression that is
-valid in JavaScript too.
-
->>> take("I don’", "don't")
-('don’', "don't ")
+Each rule is a regular expression that is valid in JavaScript too. web/rules.js applies them.
 """
-
-import regex
 
 from predictor.text.tokenizer import ABBREVIATION, WORD_CHARACTER
 
+_END = r"(?![\s\S])"
 _STOPS = ".!?।॥؟۔。"
+_CLOSING = rf"{_STOPS},;:…،؛)\]}}”"
 _WORD_START = r"[\p{L}\p{N}]"
 _WORD_REST = rf"{WORD_CHARACTER}*(?:['’]{_WORD_START}{WORD_CHARACTER}*)*"
 _SHORTENED = rf"(?<!{WORD_CHARACTER}['’]?)(?:{ABBREVIATION}|(?!I)\p{{Lu}}|\p{{L}}\.\p{{L}})\."
 _CLOSERS = r"""["'’”)\]»]*"""
 _PAUSE = rf"""(?:\.\.|…|[?!]["'’”)\]»]){_CLOSERS}"""
 _GOES_ON = rf"(?<={_PAUSE})[^\p{{L}}\p{{N}}\n{_STOPS}…]*\p{{Lowercase}}"
+_STOPPED = rf"(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})(?!{_GOES_ON})"
+_OPENS_QUOTE = rf"(?<![\p{{L}}\p{{N}}\p{{M}}{_CLOSING}])"
 
 RULES = {
-    # The letters that a taken word replaces, on either side of the caret.
-    "wordBefore": rf"(?<!{_WORD_START}){_WORD_START}{_WORD_REST}['’]?(?![\s\S])",
+    # The word's letters on either side of the caret, and what can stand inside a word.
+    "wordBefore": rf"(?<!{_WORD_START}){_WORD_START}{_WORD_REST}['’]?{_END}",
     "wordAfter": rf"^{_WORD_REST}",
+    "letters": rf"^(?:{WORD_CHARACTER}|['’])*{_END}",
+    # What stays when the word before it is corrected: the "'s" of "frend's", but not the "'t" of "don't".
+    "ending": rf"['’](?![tT]{_END})[\s\S]*",
     # Marks that take no space before them, and one after.
-    "closing": rf"[{_STOPS},;:…،؛)\]}}”]",
-    # What else takes the place of a taken word's space: a space typed out of habit, or the start of "'s".
-    "joining": "[ '’]",
+    "closing": rf"^[{_CLOSING}]",
+    # What else takes no space before it. An apostrophe does only if it cannot be opening a quotation.
+    "joining": rf"^(?:[-/]|['’](?:(?:[sdmtSDMT]|ll|re|ve|LL|RE|VE)(?!{WORD_CHARACTER})|(?=[\s{_CLOSING}])))",
+    # After a word, this may yet turn out to be its ending or the start of a quotation.
+    "undecided": rf"^['’]\p{{L}}{{0,2}}{_END}",
+    # Text after which a word needs no space.
+    "opening": rf"""(?:^|[\s(\[{{«¿¡/@#—–-]|{_OPENS_QUOTE}["'“„‘]){_END}""",
+    # A word and its closing mark, as against the start of an address.
+    "runOn": rf"""(?:^|\s)[^\s@/.]*[\p{{L}}\p{{M}}](?<![wW]{{3}})[{_CLOSING}"]+{_END}""",
+    # Text that ends inside a quotation, which the next quote therefore closes.
+    "inDoubleQuotes": rf"""{_OPENS_QUOTE}["“„][^"“”„\n]+{_END}""",
+    "inSingleQuotes": rf"{_OPENS_QUOTE}['‘]\p{{L}}(?:[^'’‘\n]|['’]{_WORD_START}){{0,150}}{_END}",
     # The white space between two sentences.
-    "sentenceEnd": rf"(?:(?<=[{_STOPS}…]{_CLOSERS})(?<!{_SHORTENED}{_CLOSERS})(?!{_GOES_ON})|(?=\n))\s+",
+    "sentenceEnd": rf"(?=\s)(?:{_STOPPED}|(?=\n))\s+",
 }
-_WORD_BEFORE = regex.compile(RULES["wordBefore"])
-_CLOSING = regex.compile(RULES["closing"])
-
-
-def take(before: str, word: str) -> tuple[str, str]:
-    """What taking `word` cuts from the end of the text before the caret, and what it puts there."""
-    last_chunk = before.rpartition(" ")[2]
-    if typed := _WORD_BEFORE.search(last_chunk):
-        return typed[0], f"{word} "
-    return "", f" {word} " if _CLOSING.match(before[-1:]) else f"{word} "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from os import PathLike
 from typing import Self
 
@@ -12,6 +12,7 @@ from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import Caret, read_caret
 from predictor.keyboard.casing import cased, for_lowering
 from predictor.keyboard.elision import ranked_words
+from predictor.keyboard.marked_words import SHARE, marked_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
@@ -37,6 +38,8 @@ class _Place:
     """What holds for every letter of one word, and so is worked out once."""
 
     head: str
+    joined: str
+    """What touches the word from before, such as the "Anne-" of "Anne-Sophie"."""
     opens_sentence: bool
     chances: Chances
 
@@ -95,8 +98,8 @@ class Keyboard:
         return self._adapted_to(self.personal.learn(text, self.source.language))
 
     def add(self, word: str) -> Changes:
-        """Offer a word from now on, spelled as given."""
-        return self._adapted_to(self.personal.add(word))
+        """Offer a word from now on, spelled as given. A word that was forgotten comes back as it was."""
+        return self._adapted_to(self.personal.add(word, self.source.language, self._is_known))
 
     def forget(self, word: str) -> Changes:
         """Stop offering a word until it is added again."""
@@ -107,49 +110,72 @@ class Keyboard:
         return changes
 
     def _adapt(self) -> None:
-        self._adaptation = Adaptation(self.source, self.personal)
+        self._revision = self.personal.revision
+        self._learned = Personal() if self.source.is_pure else self.personal
+        self._adaptation = Adaptation(self.source, self._learned)
         self._last_place: _Place | None = None
 
     def _place(self, caret: Caret) -> _Place:
-        if self._adaptation.revision != self.personal.revision:
+        if self._revision != self.personal.revision:
             self._adapt()
         place = self._last_place
         if place is None or place.head != caret.head:
             context = caret.context
-            opens_sentence = not any(word[0].isalnum() for word in context)
-            place = self._last_place = _Place(caret.head, opens_sentence, self._adaptation.chances(context))
+            opens_sentence = not any(map(str.isalnum, "".join(context)))
+            chances = self._adaptation.chances(context)
+            place = self._last_place = _Place(caret.head, caret.joined, opens_sentence, chances)
         return place
 
     def _offers(self, place: _Place, typed: str, passed: set[Suggestion]) -> Iterator[Suggestion]:
         source = self.source
-        prefix = self._as_counted(typed)
+        joined, prefix = self._as_counted(place.joined), self._as_counted(typed)
         seen = {self._as_counted(offer.word) for offer in passed}
-        matches = ranked_words(place.chances, prefix, source.forgiving, source.language)
+        matches = ranked_words(place.chances, prefix, not source.is_pure, source.language)
+        if own := marked_words(self._learned, source.lexicon, joined, prefix):
+            others = ((word, chance * (1 - SHARE)) for word, chance in matches)
+            matches = chain(((word, SHARE / len(own)) for word in own), others)
         for rank, (word, probability) in enumerate(matches):
             if word not in seen and self._may_offer(word):
                 seen.add(word)  # A rare word that the user types is in two lexicons.
-                written = self._written(word, typed, place.opens_sentence)
+                letters = place.joined + typed if word.startswith(joined + prefix) else typed
+                written = self._written(word, letters, place.opens_sentence)
                 # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
-                if not (rank and written == typed and source.forgiving):
+                if not (rank and written == typed) or source.is_pure:
                     yield Suggestion(written, probability)
 
     def _as_counted(self, form: str) -> str:
         return self.source.tokenizer.word(for_lowering(form, self.source.language))
 
     def _may_offer(self, word: str) -> bool:
-        if word in self.personal.choices:
-            return bool(self.personal.choices[word])
+        if word in self.personal.added or self.personal.is_removed(word):
+            return word in self.personal.added
         is_word = word[0].isalnum() or any(map(str.isalnum, word))
         return is_word and (self.allow_offensive or not is_offensive(word, self.source.language))
+
+    def _is_known(self, word: str) -> bool:
+        """Whether a word would be offered had it never been added or removed."""
+        is_listed = any(
+            each.id(word) is not None for each in (self.source.lexicon, self.source.rare_words[0])
+        )
+        is_typed = self.personal.counts.get(word, 0) > 1
+        return (is_listed or is_typed) and not is_offensive(word, self.source.language)
 
     def _written(self, word: str, typed: str, opens_sentence: bool) -> str:
         source = self.source
         if source.tokenizer.tokenized:
             return word
-        own = self.personal.choices.get(word)
-        if not own and self.personal.has_spellings(word):
+        spelling = self._own_spelling(word) or source.spellings.get(word, word)
+        return cased(spelling, typed, opens_sentence, source.language)
+
+    def _own_spelling(self, word: str) -> str | None:
+        learned, source = self._learned, self.source
+        if word in learned.added:
+            return learned.added[word]
+        if learned.has_spellings(word):
             # Titles, quotations and shouting capitalize everyday words, so those keep their casing.
             id_ = source.lexicon.id(word)
             if id_ is None or source.frequencies[id_] < _EVERYDAY_WORD:
-                own = self.personal.spelling(word, is_common=id_ is not None)
-        return cased(own or source.spellings.get(word, word), typed, opens_sentence, source.language)
+                return learned.spelling(word, is_common=id_ is not None)
+        elif word.endswith("'s") and (owner := self._own_spelling(word[:-2])):
+            return f"{owner}'s"
+        return None

@@ -9,6 +9,7 @@ import regex
 
 from predictor.arrays import Floats, Ints
 from predictor.keyboard.slips import MARK_ADDED, MARK_LEFT_OUT, MIN_LETTERS, slipped_from
+from predictor.text.tokenizer import without_piled_marks
 from predictor.text.vocabulary import find_word, prefix_range
 
 # Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
@@ -21,7 +22,8 @@ def unmarked(word: str) -> str:
     """A word as it is typed in a hurry: "café" as "cafe", "don't" as "dont"."""
     if word.isascii():
         return word.replace("'", "")
-    return _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", word.casefold())).translate(_PLAIN_LETTERS)
+    decomposed = unicodedata.normalize("NFD", without_piled_marks(word.casefold()))
+    return _OPTIONAL_MARKS.sub("", decomposed).translate(_PLAIN_LETTERS)
 
 
 class Lexicon:

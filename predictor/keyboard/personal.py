@@ -2,11 +2,13 @@
 
 `counts` has three kinds of key: "want to go" is a run of one to three words ("<s>" opens a sentence),
 "=Priya" is a spelling used inside a sentence, and "^Priya" one used at its start. `choices` gives the
-spelling of each added word, and "" for each removed one.
+spelling of each added word, and "" for each removed one. Removing only hides a word, so that it can come
+back as it was: its counts stay, and if it had been added, its key is the spelling that it had.
 """
 
+import math
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
 from typing import Any, TypedDict
 
@@ -18,7 +20,9 @@ from predictor.text.vocabulary import START
 
 VERSION = 1
 ORDER = 3
-MAX_ENTRIES = 100_000
+MAX_ENTRIES = 250_000
+"""Of counts, and of choices. Nothing grows past it, so whatever was exported can be imported."""
+_ROOMY_ENTRIES = 100_000
 _RECENT_WORDS = 400
 _MAX_COUNT = 10**9
 _INSIDE, _OPENING = "=", "^"
@@ -26,10 +30,10 @@ _TOKENIZER = Tokenizer()
 
 
 class Changes(TypedDict):
-    """Add `counts` to the stored ones, dropping any that reach 0, and set `choices`."""
+    """Add `counts` to the stored ones, dropping any that reach 0, and set `choices`, dropping any None."""
 
     counts: dict[str, int]
-    choices: dict[str, str]
+    choices: dict[str, str | None]
 
 
 class Personal:
@@ -41,44 +45,73 @@ class Personal:
         self.revision = 0
         self.recent: deque[str] = deque(maxlen=_RECENT_WORDS)
         """The last words learned. They are not stored."""
+        # Two indexes of `choices`: each added word's spelling, and each removed word's key.
+        self.added: dict[str, str] = {}
+        self.removed: dict[str, str] = {}
         # Two indexes of `counts`: by context ("" for single words), and spellings by word.
         self.followers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
 
     def learn(self, text: str, language: str = "en") -> Changes:
         """Count the words and phrases of finished sentences."""
-        if not isinstance(text, str):
-            raise InputError(f"Learn from one string at a time, not from a {type(text).__name__}.")
-        runs = learnable_runs(for_lowering(text, language))
-        keys = [key for run in runs for key in _keys(run) if not self._removed(key)]
-        self.recent.extend(key for key in keys if key[0].isalpha() and " " not in key)
+        keys = self._keys_in(text, language)
+        self.recent.extend(filter(_is_single_word, keys))
         counts = Counter(keys)
-        changes = dict(counts)
-        if (excess := len(self.counts) + len(counts) - MAX_ENTRIES) > 0:
-            changes |= {key: -self.counts[key] for key in islice(self._expendable(counts), excess)}
-        return self.apply({"counts": changes, "choices": {}})
+        new = [key for key in counts if key not in self.counts]
+        excess = max(len(self.counts) + len(new) - _ROOMY_ENTRIES, 0)
+        changes = {key: -self.counts[key] for key in islice(self._expendable(counts), min(excess, len(new)))}
+        room = max(MAX_ENTRIES - len(self.counts), 0) + len(changes)
+        for key in sorted(new, key=lambda key: key.count(" "))[room:]:  # Words go before phrases.
+            del counts[key]
+        return self.apply({"counts": changes | counts, "choices": {}})
 
-    def add(self, word: str) -> Changes:
-        """Offer a word from now on, as it is spelled here."""
+    def unlearn(self, text: str, language: str = "en") -> Changes:
+        """Take back what `learn` counted, for a sentence that has since been changed."""
+        keys = self._keys_in(text, language)
+        for word in filter(_is_single_word, keys):
+            if word in self.recent:
+                self.recent.remove(word)
+        return self.apply({"counts": {key: -count for key, count in Counter(keys).items()}, "choices": {}})
+
+    def add(
+        self, word: str, language: str = "en", is_known: Callable[[str], bool] = lambda _: False
+    ) -> Changes:
+        """Offer a word from now on, as it is spelled here. A removed word comes back as it was.
+
+        `is_known` says whether a word is offered without being added.
+        """
         spelling = normalize(word.strip())
-        if not _is_word(spelling):
+        word = _as_counted(spelling, language)
+        if not _is_word(spelling) or not _is_word(word):
             raise InputError(f"Add one word at a time, without spaces, of at most {MAX_LETTERS} characters.")
-        return self.apply({"counts": {}, "choices": {_TOKENIZER.word(spelling): spelling}})
+        if word not in self.removed:
+            return self._choose({word: spelling})
+        former = self.removed[word]
+        spelling = former if spelling == word else spelling
+        return self._choose(
+            {former: None} | ({} if spelling == word and is_known(word) else {word: spelling})
+        )
 
     def forget(self, word: str, language: str = "en") -> Changes:
-        """Drop all that was learned of a word, and never offer it until it is added again."""
-        word = _TOKENIZER.word(for_lowering(word.strip(), language))
+        """Never offer a word, or its possessive, until it is added again."""
+        word = _as_counted(word.strip(), language)
         if not _is_word(word):
             raise InputError("A word to remove must be a single word, without spaces.")
-        counts = {key: -count for key, count in self.counts.items() if word in _words_of(key)}
-        return self.apply({"counts": counts, "choices": {word: ""}})
+        spelling = self.added.get(word, word)
+        key = self.removed.get(word, spelling if _TOKENIZER.word(spelling) == word else word)
+        return self._choose({word: None} | {key: ""})
+
+    def is_removed(self, word: str) -> bool:
+        return word in self.removed or (word.removesuffix("'s") in self.removed and word not in self.added)
 
     def merge(self, other: "Personal") -> Changes:
-        """Take in another copy. The larger count wins, so importing a file twice changes nothing."""
+        """Take in another copy. The larger count wins, and so does a choice made here."""
         gains = {key: count - self.counts.get(key, 0) for key, count in other.counts.items()}
         counts = {key: gain for key, gain in gains.items() if gain > 0}
-        _check_size(len(self.counts.keys() | counts) + len(self.choices.keys() | other.choices))
-        return self.apply({"counts": counts, "choices": dict(other.choices)})
+        chosen = self.added.keys() | self.removed.keys()
+        choices = {key: choice for key, choice in other.choices.items() if _TOKENIZER.word(key) not in chosen}
+        _check_size(max(len(self.counts.keys() | counts), len(self.choices) + len(choices)), MAX_ENTRIES)
+        return self.apply({"counts": counts, "choices": {**choices}})
 
     def apply(self, changes: Changes) -> Changes:
         for key, change in changes["counts"].items():
@@ -91,14 +124,21 @@ class Personal:
                 self.counts[key] = index[entry] = count
             elif key in self.counts:
                 del self.counts[key], index[entry]
-        self.choices |= changes["choices"]
+        for key, choice in changes["choices"].items():
+            word = _TOKENIZER.word(key)
+            self.added.pop(word, None)
+            self.removed.pop(word, None)
+            self.choices.pop(key, None)
+            if choice is not None:
+                self.choices[key] = choice
+                (self.added if choice else self.removed)[word] = choice or key
         self.revision += 1
         return changes
 
     def words(self) -> list[tuple[str, int]]:
         """Each typed or added word as it is spelled, with the times it was typed; commonest first."""
-        typed = dict.fromkeys(self.choices, 0) | self.followers[""]
-        listed = [(self.spelling(word) or word, n) for word, n in typed.items() if not self._removed(word)]
+        typed = dict.fromkeys(self.added, 0) | self.followers[""]
+        listed = [(self.spelling(word) or word, n) for word, n in typed.items() if not self.is_removed(word)]
         return sorted(listed, key=lambda entry: (-entry[1], entry[0]))
 
     def has_spellings(self, word: str) -> bool:
@@ -106,7 +146,7 @@ class Personal:
 
     def spelling(self, word: str, is_common: bool = True) -> str | None:
         """The user's own casing of a word. A capital that opens a sentence counts for uncommon words only."""
-        if chosen := self.choices.get(word):
+        if chosen := self.added.get(word):
             return chosen
         if not (votes := self._spellings.get(word)):
             return None
@@ -121,13 +161,13 @@ class Personal:
         return {"version": VERSION, "counts": dict(self.counts), "choices": dict(self.choices)}
 
     @classmethod
-    def from_dict(cls, stored: object) -> "Personal":
+    def from_dict(cls, stored: object, most_entries: float = math.inf) -> "Personal":
         """The reverse of `to_dict`, for data that nobody vouches for."""
         match stored:
             case {"version": int(version)} if version > VERSION:
                 raise InputError("These personal words come from a newer release. Upgrade to open them.")
             case {"version": 1, "counts": dict(counts), "choices": dict(choices)}:
-                _check_size(len(counts) + len(choices))
+                _check_size(max(len(counts), len(choices)), most_entries)
                 if all(map(_is_count, counts, counts.values())) and all(
                     map(_is_choice, choices, choices.values())
                 ):
@@ -136,8 +176,16 @@ class Personal:
                     return personal
         raise InputError("These personal words are damaged, or were not exported by this keyboard.")
 
-    def _removed(self, key: str) -> bool:
-        return any(self.choices.get(word) == "" for word in _words_of(key))
+    def _keys_in(self, text: str, language: str) -> list[str]:
+        if not isinstance(text, str):
+            raise InputError(f"Learn from one string at a time, not from a {type(text).__name__}.")
+        keys = (key for run in learnable_runs(for_lowering(text, language)) for key in _keys(run))
+        return [key for key in keys if not any(map(self.is_removed, _words_of(key)))]
+
+    def _choose(self, choices: dict[str, str | None]) -> Changes:
+        gained = sum((choice is not None) - (key in self.choices) for key, choice in choices.items())
+        _check_size(len(self.choices) + gained, MAX_ENTRIES)
+        return self.apply({"counts": {}, "choices": choices})
 
     def _expendable(self, wanted: Counter[str]) -> Iterator[str]:
         """What makes room when the store is full: the oldest of the rarest phrases. Words are kept."""
@@ -160,6 +208,14 @@ def _keys(run: list[str]) -> Iterator[str]:
                 yield (_OPENING if opens else _INSIDE) + form
 
 
+def _as_counted(form: str, language: str) -> str:
+    return _TOKENIZER.word(for_lowering(form, language))
+
+
+def _is_single_word(key: str) -> bool:
+    return key[0].isalpha() and " " not in key
+
+
 def _words_of(key: str) -> list[str]:
     return [_TOKENIZER.word(key[1:])] if key[0] in (_INSIDE, _OPENING) else key.split(" ")
 
@@ -176,11 +232,12 @@ def _is_count(key: object, count: object) -> bool:
 
 
 def _is_choice(word: object, spelling: object) -> bool:
-    return _is_word(word) and (
-        spelling == "" or (_is_word(spelling) and _TOKENIZER.word(str(spelling)) == word)
-    )
+    if not _is_word(word) or spelling == "":
+        return _is_word(word)
+    # The choice does not say its language, and Turkish lowers its capitals differently.
+    return _is_word(spelling) and word in {_as_counted(str(spelling), language) for language in ("en", "tr")}
 
 
-def _check_size(entries: int) -> None:
-    if entries > 2 * MAX_ENTRIES:
-        raise InputError(f"There are too many personal words and phrases: the limit is {2 * MAX_ENTRIES:,}.")
+def _check_size(entries: int, most: float) -> None:
+    if entries > most:
+        raise InputError(f"There are too many personal words and phrases: the limit is {most:,}.")

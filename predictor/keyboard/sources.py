@@ -19,15 +19,15 @@ class Source(Protocol):
     rare_words: tuple[Lexicon, Floats]
     """Further words, whose chances are the same in every context."""
     knows_context: bool
-    forgiving: bool
-    """Whether to look past slips and missing accents."""
+    is_pure: bool
+    """Whether its figures are to stay as counted: it then learns nothing, and forgives no slip."""
 
     def distribution(self, context: Sequence[str]) -> Floats:
         """The chance of each word of the lexicon, as a new array. What is left of 1 is not a word's."""
 
 
 class SingleModel:
-    """One model, unmixed. An MLE model forgives nothing, so that its figures can be checked by hand."""
+    """One model, unmixed. An MLE model stays pure, so that its figures can be checked by hand."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
@@ -38,7 +38,7 @@ class SingleModel:
         self.frequencies = model.distribution([])[: model.vocabulary.unknown]
         self.rare_words = Lexicon([]), self.frequencies[:0]
         self.knows_context = model.order > 1
-        self.forgiving = model.method != "mle"
+        self.is_pure = model.method == "mle"
 
     def distribution(self, context: Sequence[str]) -> Floats:
         return self.model.distribution(self.model.history(context))[: self.model.vocabulary.unknown]

@@ -1,7 +1,6 @@
 """A real server on loopback and a real Chromium. Each page is a new visitor, with storage of its own."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -12,7 +11,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE_SECONDS = 60
 
 
@@ -45,10 +43,8 @@ class Server:
 
 
 @pytest.fixture(scope="session")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need chromium on PATH.")
+def browser(program):
+    path = program("chromium")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 3)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)

@@ -85,7 +85,7 @@ def test_a_sentence_corrected_on_the_way_is_still_spoken_and_learned(open_with):
     for key in [*["ArrowLeft"] * 7, "i", "End", ".", " "]:
         app.box.press(key)
     assert app.spoken() == ["I like cats."]
-    app.wait_to_learn("like cats")
+    assert app.counts()["like cats"] == 1
 
 
 def test_having_no_voice_is_said(open_with):
@@ -99,6 +99,7 @@ def test_a_phrase_comes_back_in_two_selections(open_with):
     app = open_with().type("Hello. Please open the <b>window</b>.")
     for name in ("Phrases", "Keep this sentence", "Clear"):
         app.button(name).click()
+    expect(app.button("Please open the <b>window</b>.")).to_be_visible()
     app.reload().button("Phrases").click()
     app.button("Please open the <b>window</b>.").click()
     app.has_text("Please open the <b>window</b>. ")

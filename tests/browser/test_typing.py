@@ -143,19 +143,67 @@ def test_examples_copy_and_clear(app):
     app.button("Copy").click()
     expect(app.notice).to_have_text("Copied.")
     assert app.page.evaluate("navigator.clipboard.readText()") == text
-    app.button("Clear").click()
+    app.button("Clear").dblclick()
     app.has_text("")
     app.button("Undo clear").click()
     app.has_text(text)
 
 
-def test_the_right_arrow_takes_the_ghost_text(app):
-    ghost = app.type("I look forw").page.locator("#ghost")
+def test_a_copy_that_is_refused_says_what_will_work_and_selects_nothing(app):
+    app.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new DOMException()) }")
+    app.type("My message").button("Copy").click()
+    expect(app.notice).to_contain_text("real click")
+    app.page.keyboard.type("s")
+    app.has_text("My messages")
+
+
+@pytest.mark.parametrize("earlier", ["", "A line.\n" * 40])
+def test_the_right_arrow_takes_the_ghost_text_and_undo_gives_it_back(app, earlier):
+    ghost = app.put(earlier).type("I look forw").page.locator("#ghost")
     expect(ghost).to_contain_text("ard to")
+    expect(ghost).to_be_in_viewport(ratio=0.9)
     words = ghost.text_content()
-    app.has_text("I look forw")
+    app.has_text(f"{earlier}I look forw")
     app.box.press("ArrowRight")
-    app.has_text(f"I look forw{words} ")
+    app.has_text(f"{earlier}I look forw{words} ")
+    app.box.press("Control+z")
+    app.type("ard").has_text(f"{earlier}I look forward")
+
+
+def test_a_key_in_a_long_text_copies_none_of_it(app):
+    expect(app.put("A line.\n" * 500).type("I look forw").page.locator("#ghost")).to_be_visible()
+    app.page.locator("#mirror").evaluate("""(mirror) => {
+        window.copied = "";
+        new MutationObserver((changes) => {
+            for (const { addedNodes } of changes) for (const node of addedNodes) copied += node.textContent;
+        }).observe(mirror, { childList: true, subtree: true });
+    }""")
+    copied = app.type("a").page.evaluate("copied")
+    assert "I look forwa" in copied
+    assert "A line" not in copied
+
+
+def test_typing_goes_on_after_a_choice_on_the_page(app):
+    language = app.page.get_by_label("Language")
+    language.focus()
+    language.select_option("de")
+    app.page.keyboard.type("H")
+    app.page.get_by_label("Learn my words").click()
+    app.page.keyboard.type(" a")
+    app.has_text("H a")
+    expect(language).to_have_value("de")
+    language.press("ArrowDown")
+    expect(language).to_be_focused()
+    app.page.keyboard.type("b")
+    app.has_text("H ab")
+
+
+def test_a_full_stop_from_an_input_method_takes_the_added_space(app):
+    app.type("thank ").box.press("Tab")
+    devtools = app.page.context.new_cdp_session(app.page)
+    devtools.send("Input.imeSetComposition", {"text": ".", "selectionStart": 1, "selectionEnd": 1})
+    devtools.send("Input.insertText", {"text": "."})
+    app.has_text("thank you.")
 
 
 def test_tab_with_nothing_to_take_stays_in_the_box(app):

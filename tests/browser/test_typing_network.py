@@ -1,16 +1,15 @@
 """A slow, silent or restarted server costs the typist nothing but suggestions."""
 
 import json
+import os
 
 import pytest
 from playwright.sync_api import expect
 from type_page import Line, TypePage
 
 
-@pytest.fixture
-def slow(server, new_page):
+def on_a_line(page, server):
     """The page and its line. Time stands almost still, so that held replies are not given up on."""
-    page = new_page()
     page.add_init_script(
         "{ const real = setTimeout; setTimeout = (f, ms, ...r) => real(f, ms < 2000 ? ms : 1e6, ...r) }"
     )
@@ -18,13 +17,17 @@ def slow(server, new_page):
     return TypePage.open(page, server.url), line
 
 
-def test_the_next_strip_is_painted_before_the_server_answers(slow):
-    app, line = slow
-    # A busy server does not look ahead, so ask until it has a quiet moment.
-    for _ in range(30):
-        if app.put("").put("thank y").page.evaluate("predictorWire.data[0].answer.ahead.length > 4"):
-            break
-        app.page.wait_for_timeout(500)
+@pytest.fixture
+def slow(server, new_page):
+    return on_a_line(new_page(), server)
+
+
+def test_the_next_strip_is_painted_before_the_server_answers(start_server, new_page, tmp_path):
+    # A busy server does not look ahead, and a test machine is always busy.
+    never_busy = "from predictor.app.typing import ahead\nahead._BUSY, ahead._FULL = 100, 200\n"
+    (tmp_path / "sitecustomize.py").write_text(never_busy)
+    app, line = on_a_line(new_page(), start_server(env={"PYTHONPATH": f"{tmp_path}{os.pathsep}."}))
+    app.put("thank y")
     line.hold()
     app.box.press("Tab")
     expect(app.strip).to_have_attribute("aria-busy", "false")
@@ -53,6 +56,31 @@ def test_a_word_taken_from_an_old_strip_loses_and_doubles_nothing(slow, seen, th
     app.settled().has_text(result)
 
 
+def test_tab_waits_for_a_word_that_fits_and_later_keys_wait_for_tab(slow):
+    app, line = slow
+    app.put("the ")
+    line.hold()
+    for key in [*"wheelc", "Tab", *"is hx", "Backspace", *"ospit", "Tab", "."]:
+        app.page.keyboard.press(key)
+    app.has_text("the wheelc")
+    line.release()
+    app.has_text("the wheelchair is hospital.")
+
+
+@pytest.mark.parametrize("ended_by", ["silence", "an arrow key"])
+def test_keys_held_behind_a_tab_are_not_lost(server, new_page, ended_by):
+    page = new_page()
+    line = Line(page)
+    app = TypePage.open(page, server.url).put("the ")
+    line.hold()
+    for key in [*"wheelc", "Tab", *" is"]:
+        page.keyboard.press(key)
+    if ended_by == "an arrow key":
+        page.keyboard.press("ArrowLeft")
+        assert app.box.input_value() == "the wheelc is"
+    app.has_text("the wheelc is")
+
+
 def test_a_keystroke_is_the_same_size_whatever_the_text_and_the_dictionary(slow):
     app, line = slow
 
@@ -77,7 +105,7 @@ def test_a_keystroke_is_the_same_size_whatever_the_text_and_the_dictionary(slow)
 def test_everything_but_suggestions_goes_on_while_the_server_is_down(start_server, new_page):
     server = start_server()
     app = TypePage.open(new_page(), server.url, keys=True, speak="sentence")
-    app.type("I met Zorblat. ").wait_to_learn("zorblat")
+    assert app.type("I met Zorblat. ").counts()["zorblat"] == 1
     server.stop()
     expect(app.page.locator("#strip-note")).to_contain_text("paused")
     # Streamlit raises its own dialog after a few failed attempts to reconnect.
@@ -90,9 +118,16 @@ def test_everything_but_suggestions_goes_on_while_the_server_is_down(start_serve
     app.button("Keep this sentence").click()
     app.button("Ask Zorblat.").click()
     assert app.spoken() == ["I met Zorblat.", "Ask Zorblat.", "Ask Zorblat."]
+    app.button("My words").click()
+    expect(app.page.locator("#word-count")).to_contain_text("cannot be listed until the server answers")
+    app.page.get_by_label("Word", exact=True).fill("McFlurble")
+    app.button("Add").click()
+    expect(app.notice).to_contain_text("“McFlurble” will be added")
 
     server.start()
-    app.wait_to_learn("zorblat", 2)
+    expect(app.button("Remove McFlurble")).to_be_visible()
+    app.button("Done").click()
+    assert app.counts()["zorblat"] == 2
     app.page.keyboard.type("Hi Zorb")
     app.has_text("I met Zorblat. Ask Zorblat. Ask Zorblat. Hi Zorb")
     expect(app.suggestion("Zorblat")).to_be_visible()

@@ -11,6 +11,14 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 speechSynthesis.getVoices = () => [voice("Cloud", false), voice("Device", true)];
 speechSynthesis.speak = ({ text, voice, rate }) => spoken.push({ text, voice: voice.name, rate });
 """
+STORED_WORDS = """new Promise((resolve) => {
+    const opening = indexedDB.open("predictor");
+    opening.onsuccess = () => {
+        const reading = opening.result.transaction("values").objectStore("values").get("words");
+        reading.onsuccess = () => resolve(JSON.parse(reading.result?.text ?? "null"));
+        opening.result.close();
+    };
+})"""
 
 
 class Line:
@@ -97,6 +105,17 @@ class TypePage:
     def has_text(self, text):
         expect(self.box).to_have_value(text)
 
-    def wait_to_learn(self, word, times=1):
-        counts = "JSON.parse(localStorage['predictor.words'] ?? '{}').languages?.en.counts"
-        self.page.wait_for_function(f"([word, times]) => {counts}?.[word] === times", arg=[word, times])
+    def stored(self):
+        return self.page.evaluate(STORED_WORDS)
+
+    def counts(self, language="en"):
+        """The stored counts, once no sentence is waiting to be learned."""
+        self.page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('waiting'))")
+        return (self.stored() or {"languages": {}})["languages"].get(language, {}).get("counts", {})
+
+    def exported(self):
+        self.button("My words").click()
+        with self.page.expect_download() as download:
+            self.button("Export").click()
+        self.button("Done").click()
+        return download.value.path().read_text("utf-8")

@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from predictor.keyboard.edits import take
+from predictor.keyboard.caret import read_caret
+from predictor.text.tokenizer import Tokenizer
 
 _LIKELY, _LIKELY_END = 0.004, 0.1
 _MARKS = ".,?"
@@ -17,16 +18,17 @@ _SAMPLE_SECONDS = 0.5
 
 def likely_edits(before: str, words: list[str], letters: dict[str, float]) -> Iterator[tuple[str, str]]:
     """What may be cut from the text's end and added there: keys, taking each offered word, and Backspace."""
-    keys = [("", key) for key in _likely_keys(before, words, letters)]
-    takes = [take(before, word) for word in words]
+    typed = read_caret(before, Tokenizer()).prefix
+    keys = [("", key) for key in _likely_keys(before, typed, words, letters)]
+    space = " " if before[-1:].strip() and not typed else ""
+    takes = [(typed, f"{space}{word} ") for word in words]
     # The likeliest of each kind come first, in case there is no time for the rest.
     yield from [*keys[:3], *takes[:1], *keys[3:10], *takes[1:], *keys[10:]]
     if before:
         yield before[-1], ""
 
 
-def _likely_keys(before: str, words: list[str], letters: dict[str, float]) -> list[str]:
-    typed = take(before, "")[0]
+def _likely_keys(before: str, typed: str, words: list[str], letters: dict[str, float]) -> list[str]:
     opens_sentence = not typed and all(word[0].isupper() for word in words)
     # An offered word knows its own case: "I", "Monday".
     keys = [word[len(typed)] for word in words if word.startswith(typed) and word != typed]

@@ -7,11 +7,12 @@ from msgspec import Meta, Struct
 
 from predictor.errors import InputError
 
-LIMITS = {"before": 200, "sentence": 1000, "fileBytes": 6_000_000, "phrases": 100}
+LIMITS = {"before": 200, "sentence": 1000, "lesson": 10_000, "fileBytes": 10_000_000, "phrases": 100}
 """The browser is told these, and keeps within them."""
 
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 Sentence = Annotated[str, Meta(max_length=LIMITS["sentence"])]
+Lesson = Annotated[str, Meta(max_length=LIMITS["lesson"])]
 T = TypeVar("T")
 
 
@@ -28,7 +29,11 @@ class Load(_Job):
 
 
 class Learn(_Job):
-    text: Sentence
+    text: Lesson
+
+
+class Unlearn(_Job):
+    text: Lesson
 
 
 class Add(_Job):
@@ -48,7 +53,7 @@ class Import(_Job):
     saved: Any
 
 
-Job = Load | Learn | Add | Forget | List | Import
+Job = Load | Learn | Unlearn | Add | Forget | List | Import
 
 
 class Numbered(Struct):

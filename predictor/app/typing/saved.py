@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from predictor.app.typing.messages import LIMITS, Sentence, parse
 from predictor.errors import InputError
-from predictor.keyboard import LANGUAGES, Personal
+from predictor.keyboard import LANGUAGES, Personal, personal
 
 VERSION = 1
 _NOT_OURS = "That is not a file of personal words. Choose one that Export made."
@@ -22,23 +22,33 @@ class _Saved(_Versioned):
     phrases: Annotated[list[Sentence], Meta(max_length=LIMITS["phrases"])]
 
 
-def merge(stored: object, exported: str) -> dict[str, Any]:
-    """What the browser should store once an exported file is added to what it has."""
+def opened(words: object) -> Personal:
+    """One language's words, as a browser sent them."""
+    return Personal() if words is None else Personal.from_dict(words, personal.MAX_ENTRIES)
+
+
+def versioned(changes: personal.Changes) -> dict[str, Any]:
+    """The browser makes changes only to words of their own version."""
+    return {"version": personal.VERSION, **changes}
+
+
+def imported(stored: object, exported: str) -> dict[str, Any]:
+    """The changes and phrases that add an exported file to what the browser has."""
     try:
         decoded = msgspec.json.decode(exported)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise InputError(_NOT_OURS) from error
     ours, theirs = _read(stored), _read(decoded)
-    phrases = list(dict.fromkeys(filter(str.strip, ours.phrases + theirs.phrases)))
-    if len(phrases) > LIMITS["phrases"]:
+    phrases = list(filter(str.strip, theirs.phrases))
+    if len({*ours.phrases, *phrases}) > LIMITS["phrases"]:
         raise InputError(f"That would make more than {LIMITS['phrases']} phrases. Remove some first.")
-    for language, words in theirs.languages.items():
-        if language not in LANGUAGES:
-            raise InputError("That file has words in a language that this keyboard does not offer.")
-        personal = Personal.from_dict(ours.languages[language]) if language in ours.languages else Personal()
-        personal.merge(Personal.from_dict(words))
-        ours.languages[language] = personal.to_dict()
-    return {"version": VERSION, "languages": ours.languages, "phrases": phrases}
+    if theirs.languages.keys() - LANGUAGES.keys():
+        raise InputError("That file has words in a language that this keyboard does not offer.")
+    changes = {
+        language: versioned(opened(ours.languages.get(language)).merge(opened(words)))
+        for language, words in theirs.languages.items()
+    }
+    return {"languages": changes, "phrases": phrases}
 
 
 def _read(value: object) -> _Saved:

@@ -12,7 +12,6 @@ from predictor.app.typing.messages import Job, Request, parse
 from predictor.app.workspace import Workspace
 from predictor.errors import InputError
 from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
-from predictor.keyboard.personal import VERSION
 from predictor.models.base import Model
 
 _ALLOWANCE = Allowance()
@@ -69,41 +68,37 @@ class Typist:
             case messages.Load():
                 self._language, self._personal = blend.language, Personal()
                 self._keyboards.clear()
-                if job.personal is not None:
-                    self._personal = Personal.from_dict(job.personal)
+                self._personal = saved.opened(job.personal)
                 return {"alphabet": _alphabet(blend)}
             case messages.Import():
-                return {"saved": saved.merge(job.saved, job.text)}
+                return {"imported": saved.imported(job.saved, job.text)}
             case messages.List():
                 return self._listing(job.text.casefold(), blend.spellings)
             case messages.Learn():
                 changes = self._personal.learn(job.text, blend.language)
+            case messages.Unlearn():
+                changes = self._personal.unlearn(job.text, blend.language)
             case messages.Add():
-                changes = self._personal.add(job.text)
+                changes = self._keyboard(blend).add(job.text)
             case messages.Forget():
                 changes = self._personal.forget(job.text, blend.language)
         self._keyboards.clear()
-        return {"changes": {"version": VERSION, **changes}}
+        return {"changes": saved.versioned(changes)}
 
     def _listing(self, start: str, usual: dict[str, str]) -> dict[str, Any]:
         words = [
             usual.get(word, word) for word, _ in self._personal.words() if word.casefold().startswith(start)
         ]
-        removed = sorted(word for word in self._removed() if word.casefold().startswith(start))
+        removed = sorted(
+            key for word, key in self._personal.removed.items() if word.casefold().startswith(start)
+        )
         return {"words": words[:_MOST_LISTED], "total": len(words), "removed": removed[:_MOST_LISTED]}
-
-    def _removed(self) -> dict[str, str]:
-        return {word: "" for word, spelling in self._personal.choices.items() if not spelling}
 
     def _keyboard(self, source: Blend | Model) -> Keyboard:
         """It holds its source weakly, so that an idle visitor keeps no evicted model in memory."""
         if source not in self._keyboards:
-            personal = self._personal
-            if isinstance(source, Model):  # MLE stays pure: it learns nothing, and only hides removed words.
-                personal = Personal()
-                personal.apply({"counts": {}, "choices": self._removed()})
             self._keyboards.clear()
-            self._keyboards[source] = Keyboard(weakref.proxy(source), personal)
+            self._keyboards[source] = Keyboard(weakref.proxy(source), self._personal)
         return self._keyboards[source]
 
 

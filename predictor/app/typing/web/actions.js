@@ -1,45 +1,43 @@
-/** The buttons at the foot of the box: example openings, Speak, Copy and Clear. */
-import { byId, make } from "./dom.js";
+/** What stands at the foot of the box: example openings, the keystrokes saved, Speak, Copy and Clear. */
+import { byId, make, percent } from "./dom.js";
 import { notify } from "./notice.js";
 
-/**
- * @param {import("./editor.js").Editor} editor
- * @param {import("./sentences.js").Sentences} sentences
- * @param {import("./speech.js").Speech} speech
- */
-export function bindActions(editor, sentences, speech) {
-  const { box } = editor;
-  let cleared = "";
+const NOT_COPIED =
+  "Not copied: the browser allows it only on a real click, tap or key press. Press Copy that way, or select the text and copy it as usual.";
 
-  /** Speaking or copying a text shows that its last sentence is complete. @param {() => void} action */
-  const withText = (action) => () => {
-    if (!box.value) return notify("There is no text yet.");
-    sentences.finish();
-    action();
-  };
+/** @param {import("./editor.js").Editor} editor @param {import("./speech.js").Speech} speech */
+export function bindActions(editor, speech) {
+  const { box } = editor;
+
+  /** @param {() => void} action */
+  const withText = (action) => () =>
+    editor.inTurn(() => {
+      if (!box.value) return notify("There is no text yet.");
+      editor.use();
+      action();
+    });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(box.value);
       notify("Copied.");
     } catch {
-      box.select();
-      notify("The browser would not let this page copy. The text is selected, for you to copy.");
+      notify(NOT_COPIED);
     }
-  };
-  const clear = () => {
-    sentences.abandon();
-    cleared = box.value;
-    editor.setText("");
   };
   byId("speak").onclick = withText(() => speech.speak(editor.selection || box.value));
   byId("copy").onclick = withText(copy);
-  byId("clear").onclick = () => (cleared ? editor.setText(cleared) : clear());
+  byId("clear").onclick = () => editor.clear();
+  byId("undo-clear").onclick = () => box.value || editor.undo();
 
   const paint = () => {
-    if (box.value) cleared = "";
-    byId("clear").textContent = cleared ? "Undo clear" : "Clear";
-    byId("examples").hidden = box.value !== "";
-    byId("saved").hidden = box.value === "";
+    const { text, change, pressed, saved } = editor.writing.now;
+    const deleted = change ? change.to - change.from : 0;
+    // Its own button, so that a double click on Clear cannot land on it.
+    byId("undo-clear").hidden = text !== "" || deleted < 2;
+    byId("examples").hidden = text !== "";
+    byId("saved").hidden = text === "";
+    const noun = saved === 1 ? "keystroke" : "keystrokes";
+    byId("saved").textContent = saved ? `${saved} ${noun} saved (${percent(saved / (saved + pressed))})` : "";
   };
   editor.changed.listen(paint);
   paint();
@@ -50,6 +48,8 @@ export function showExamples(editor, openings) {
   const list = byId("examples");
   if (list.textContent === openings.map((opening) => `${opening}…`).join("")) return;
   list.replaceChildren(
-    ...openings.map((text) => make("button", { onclick: () => editor.append(text) }, `${text}…`)),
+    ...openings.map((text) =>
+      make("button", { onclick: () => editor.do({ kind: "phrase", text }) }, `${text}…`),
+    ),
   );
 }

@@ -1,46 +1,64 @@
-/** The text box: every change goes through the browser's own editing, so that undo works. */
+/** Binds the text box to a Writing: tells it what the browser did, and shows what it makes of each action. */
 import { byId, Signal } from "./dom.js";
+import { difference } from "./edits.js";
+import { revealCaret } from "./mirror.js";
+import { Writing } from "./writing.js";
 
-const graphemes = new Intl.Segmenter();
+/** @typedef {import("./edits.js").Action} Action */
 
-/** A whole emoji or an accented letter counts as one. @param {string} text */
-const lastCharacter = (text) => graphemes.segment(text).containing(text.length - 1)?.segment ?? "";
+/** The browser's own editing is far quicker for a word in a long text, and far slower for many lines. */
+const MOST_TO_TYPE = 1000;
+/** Any other input was not written by hand. */
+const BY_HAND = /^(insert(Text|LineBreak|Paragraph|ReplacementText)|delete(Content|Word))/;
+/** @type {Record<string, (data: string) => Action>} */
+const KEYS = {
+  insertText: (text) => ({ kind: "type", text }),
+  insertLineBreak: () => ({ kind: "type", text: "\n" }),
+  deleteContentBackward: () => ({ kind: "backspace" }),
+};
 
 export class Editor {
   box = byId("box", HTMLTextAreaElement);
   /** The text or the caret changed. @type {Signal} */
   changed = new Signal();
-  /** A key wrote something; `afterTake` if it replaced a taken word's space.
-   * @type {Signal<{ text: string, afterTake: boolean }>} */
-  typed = new Signal();
-  /** @type {Signal<{ word: string, gained: number }>} */
-  taken = new Signal();
-  /** Selected text is about to be overwritten or deleted. @type {Signal} */
-  discarding = new Signal();
-  /** The text before the caret while it ends in a space that we added. @type {string | null} */
-  #spaced = null;
-  #replacing = false;
+  /** An action was done, and this was the text before the caret until then. @type {Signal<[Action, string]>} */
+  acted = new Signal();
+  /** The text was spoken, copied or cleared. @type {Signal} */
+  used = new Signal();
+  /** What was asked for during a wait, to be done in order after it. @type {(() => void)[] | null} */
+  #queue = null;
+  #isPainting = false;
+  #isComposing = false;
 
-  /** @param {import("./edits.js").Edits} edits */
-  constructor(edits) {
-    this.edits = edits;
-    this.box.addEventListener("beforeinput", (event) => this.#beforeInput(event));
-    this.box.addEventListener("input", (event) => this.#input(event));
-    this.box.addEventListener("compositionend", ({ data }) => {
-      if (!this.#replacing) this.typed.emit({ text: data, afterTake: false });
+  /** @param {import("./rules.js").Rules} rules @param {() => string} language what is typed is learned in this */
+  constructor(rules, language) {
+    this.rules = rules;
+    this.language = language;
+    this.writing = new Writing(rules);
+    const { box } = this;
+    box.addEventListener("beforeinput", (event) => this.#beforeInput(event));
+    box.addEventListener("input", ({ inputType }) => {
+      if (this.#isComposing) this.#follow("composing");
+      else this.#follow(BY_HAND.test(inputType) ? "typed" : "pasted");
     });
+    box.addEventListener("compositionstart", () => {
+      this.#readSelection();
+      this.#isComposing = true;
+    });
+    box.addEventListener("compositionend", () => {
+      this.#isComposing = false;
+      this.#follow("composed");
+    });
+    for (const type of ["copy", "cut"]) box.addEventListener(type, () => this.use());
+    for (const type of ["pointerdown", "blur"]) box.addEventListener(type, () => this.stopWaiting());
+    document.addEventListener("visibilitychange", () => this.stopWaiting());
     // Browsers differ on where a text box in a shadow root reports its caret.
-    for (const source of [document, this.box]) {
-      source.addEventListener("selectionchange", () => this.#replacing || this.changed.emit());
-    }
+    for (const source of [document, box])
+      source.addEventListener("selectionchange", () => this.#readSelection());
   }
 
   get before() {
     return this.box.value.slice(0, this.box.selectionStart);
-  }
-
-  get after() {
-    return this.box.value.slice(this.box.selectionEnd);
   }
 
   get selection() {
@@ -49,114 +67,139 @@ export class Editor {
 
   focus() {
     this.box.focus({ preventScroll: true });
+    revealCaret(this.box);
   }
 
-  /** Write `text` as a key would. @param {string} text */
-  type(text) {
-    const afterTake = this.#takesSpace(text);
-    this.#replace(this.box.selectionStart - Number(afterTake), this.box.selectionEnd, text);
-    this.typed.emit({ text, afterTake });
+  /** Start on another text, with no history. @param {import("./writing.js").Kept} [kept] */
+  open(kept) {
+    this.writing = new Writing(this.rules, kept);
+    this.box.value = this.writing.now.text;
+    this.#paint();
+  }
+
+  /** @param {Action} action */
+  do(action) {
+    this.#change(() => {
+      const { before } = this;
+      this.writing.do(action);
+      return [action, before];
+    });
   }
 
   /** Put in a word that was offered when the text before the caret was `seen`. @param {string} word */
   take(word, seen = this.before) {
-    const { before } = this;
-    const { start, end, text } = this.edits.take(word, before, this.after, seen);
-    this.#insertWords(start, end + this.selection.length, text);
-    this.taken.emit({ word, gained: this.before.length - before.length });
-  }
-
-  /** Add whole words after what is there, replacing none of it. @param {string} words */
-  append(words) {
-    const text = `${/\S$/.test(this.before) ? " " : ""}${words.trim()} `;
-    this.#insertWords(this.box.selectionStart, this.box.selectionEnd, text);
-  }
-
-  backspace() {
-    this.#deleteBack(lastCharacter(this.before).length);
-  }
-
-  deleteWord() {
-    const kept = this.before.trimEnd();
-    const word = this.edits.prefix(kept) || lastCharacter(kept);
-    this.#deleteBack(this.before.length - kept.length + word.length);
-  }
-
-  /** @param {-1 | 1} direction */
-  move(direction) {
-    const next = graphemes.segment(this.after).containing(0)?.segment ?? "";
-    const caret =
-      direction < 0
-        ? this.before.length - lastCharacter(this.before).length
-        : this.box.selectionEnd + next.length;
-    this.focus();
-    this.box.setSelectionRange(caret, caret);
-    this.changed.emit();
-  }
-
-  /** @param {string} text */
-  setText(text) {
-    this.#replace(0, this.box.value.length, text);
+    this.do({ kind: "take", word, seen });
   }
 
   undo() {
-    this.focus();
-    document.execCommand("undo");
+    this.#change(() => this.writing.undo());
   }
 
-  /** @param {number} length */
-  #deleteBack(length) {
-    this.#replace(this.box.selectionStart - (this.selection ? 0 : length), this.box.selectionEnd, "");
+  redo() {
+    this.#change(() => this.writing.redo());
   }
 
-  /** @param {string} text */
-  #takesSpace(text) {
-    return this.#spaced === this.before && !this.selection && this.edits.joins(text);
+  clear() {
+    this.#change(() => this.writing.clear());
+    this.used.emit();
   }
 
-  /** @param {number} start @param {number} end @param {string} text */
-  #insertWords(start, end, text) {
-    this.#replace(start, end, text);
-    if (text.endsWith(" ")) this.#spaced = this.before;
+  use() {
+    this.writing.use();
+    this.used.emit();
   }
 
-  /** One step of undo. @param {number} start @param {number} end @param {string} text */
-  #replace(start, end, text) {
-    if (start === end && !text) return;
-    this.focus();
-    this.#replacing = true;
-    this.#select(start, end);
-    document.execCommand(text ? "insertText" : "delete", false, text);
-    this.#select(start + text.length, start + text.length);
-    this.#replacing = false;
-    this.#spaced = null;
-    this.changed.emit();
+  /** Do `step` now, or after the wait if there is one. @param {() => void} step */
+  inTurn(step) {
+    if (this.#queue) this.#queue.push(step);
+    else step();
   }
 
-  /** Moving the selection away first ends the run of typing that undo treats as one.
-   * @param {number} start @param {number} end */
-  #select(start, end) {
-    this.box.setSelectionRange(0, 0);
-    this.box.setSelectionRange(start, end);
+  /** Hold back the keys that follow until `word` is known and taken, so that none goes in ahead of it.
+   * @param {Promise<string | undefined>} word */
+  async takeWhenKnown(word) {
+    /** @type {(() => void)[]} */
+    const queue = [];
+    this.#queue = queue;
+    const known = await word;
+    if (this.#queue !== queue) return;
+    if (known) queue.unshift(() => this.take(known));
+    this.#resume();
+  }
+
+  /** The user has turned to something that cannot be held back, so do without the words still awaited. */
+  stopWaiting() {
+    while (this.#queue) this.#resume();
+  }
+
+  #resume() {
+    const queue = this.#queue ?? [];
+    this.#queue = null;
+    for (const step of queue) this.inTurn(step);
+  }
+
+  /** @param {() => [Action, string] | void} alter */
+  #change(alter) {
+    this.inTurn(() => {
+      this.box.focus({ preventScroll: true });
+      this.#readSelection();
+      this.writing.language = this.language();
+      const done = alter();
+      this.#paint();
+      if (done) this.acted.emit(done);
+    });
   }
 
   /** @param {InputEvent} event */
   #beforeInput(event) {
-    if (this.#replacing) return;
-    if (this.selection) this.discarding.emit();
-    if (event.inputType === "insertText" && event.data && this.#takesSpace(event.data)) {
-      event.preventDefault();
-      this.type(event.data);
+    if (this.#isPainting) return;
+    const { inputType, data } = event;
+    const key = this.#queue && KEYS[inputType];
+    if (key || inputType.startsWith("history")) event.preventDefault();
+    if (key) this.do(key(data ?? ""));
+    else if (inputType === "historyUndo") this.undo();
+    else if (inputType === "historyRedo") this.redo();
+    else if (!this.#isComposing) this.#readSelection();
+  }
+
+  /** @param {Parameters<Writing["follow"]>[1]} how */
+  #follow(how) {
+    if (this.#isPainting) return;
+    const { box, writing } = this;
+    const before = writing.now.text.slice(0, writing.now.start);
+    writing.language = this.language();
+    const action = writing.follow({ text: box.value, start: box.selectionStart, end: box.selectionEnd }, how);
+    if (box.value === writing.now.text) this.changed.emit();
+    else this.#paint();
+    if (action && how !== "pasted") this.acted.emit([action, before]);
+  }
+
+  #readSelection() {
+    const { value, selectionStart: start, selectionEnd: end } = this.box;
+    const { now } = this.writing;
+    // Something that fires no input event, such as a form filler, may have changed the text.
+    if (value !== now.text) this.#follow(this.#isComposing ? "composing" : "pasted");
+    else if (!this.#isPainting && (start !== now.start || end !== now.end)) {
+      this.writing.do({ kind: "select", start, end });
+      this.changed.emit();
     }
   }
 
-  /** @param {InputEvent} event */
-  #input({ inputType, data }) {
-    if (this.#replacing) return;
-    this.#spaced = null;
-    this.changed.emit();
-    if (inputType === "insertText" || inputType === "insertLineBreak") {
-      this.typed.emit({ text: data ?? "\n", afterTake: false });
+  #paint() {
+    const { box } = this;
+    const { text: wanted, start, end } = this.writing.now;
+    this.#isPainting = true;
+    if (box.value !== wanted) {
+      const { from, to, text } = difference(box.value, wanted);
+      box.setSelectionRange(from, to);
+      if (text.length <= MOST_TO_TYPE && box.matches(":focus"))
+        document.execCommand(text ? "insertText" : "delete", false, text);
+      if (box.value !== wanted) box.value = wanted;
+      this.#isComposing = false;
     }
+    box.setSelectionRange(start, end);
+    this.#isPainting = false;
+    revealCaret(box);
+    this.changed.emit();
   }
 }

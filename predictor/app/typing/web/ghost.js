@@ -1,10 +1,15 @@
-/** Shows a confident continuation in grey after the text, on an invisible copy that wraps as the box does. */
-import { byId } from "./dom.js";
+/** Shows a confident continuation in grey after the text. */
+import { byId, make } from "./dom.js";
+import { mirror } from "./mirror.js";
+
+/** Placing it lays out the last paragraph a second time, which past this length would slow every key. */
+const LONGEST_PARAGRAPH = 10_000;
 
 export class Ghost {
   /** The text with its continuation, so that typing along with it keeps it up. */
   #foreseen = "";
   #asked = "";
+  #label = make("span", { id: "ghost" });
   #editor;
 
   /** @param {import("./editor.js").Editor} editor @param {import("./predictions.js").Predictions} predictions */
@@ -12,12 +17,13 @@ export class Ghost {
     this.#editor = editor;
     predictions.answered.listen(([{ ghost }, before]) => {
       this.#asked = before;
-      this.#foreseen = ghost && before + ghost;
+      const paragraph = before.length - before.lastIndexOf("\n");
+      this.#foreseen = ghost && paragraph <= LONGEST_PARAGRAPH ? before + ghost : "";
       this.#paint();
     });
     editor.changed.listen(() => this.#paint());
     editor.box.addEventListener("scroll", () => this.#paint());
-    byId("ghost").addEventListener("mousedown", (event) => {
+    this.#label.addEventListener("mousedown", (event) => {
       event.preventDefault();
       this.take();
     });
@@ -26,23 +32,24 @@ export class Ghost {
   get #text() {
     const { before, box } = this.#editor;
     const applies =
-      before === box.value && before.startsWith(this.#asked) && this.#foreseen.startsWith(before);
+      before === box.value && this.#foreseen.startsWith(before) && before.startsWith(this.#asked);
     return applies ? this.#foreseen.slice(before.length).trimEnd() : "";
   }
 
   /** Take the continuation, and say whether there was one. */
   take() {
     const text = this.#text;
-    const { before, edits } = this.#editor;
-    if (text) this.#editor.take((edits.prefix(before) + text).trim());
+    const { before, rules } = this.#editor;
+    if (text) this.#editor.take((rules.prefix(before) + text).trim());
     return text !== "";
   }
 
   #paint() {
-    const text = this.#text;
     const { box } = this.#editor;
-    byId("mirrored").textContent = text && box.value;
-    byId("ghost").textContent = text;
-    if (text) byId("mirror").scrollTop = box.scrollTop;
+    this.#label.textContent = this.#text;
+    if (!this.#label.textContent) return this.#label.remove();
+    const blocks = mirror(box.value);
+    blocks[blocks.length - 1].append(this.#label);
+    byId("mirror").scrollTop = box.scrollTop;
   }
 }

@@ -82,20 +82,25 @@ export class Keys {
     const otherRows = Array.from({ length: Math.ceil(others.length / ROW_LENGTH) }, (_, row) =>
       others.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
     );
-    const backspace = this.#key("⌫", "Backspace", () => editor.backspace(), 2);
-    const space = this.#key("space", "Space", () => editor.type(" "), 4);
+    const backspace = this.#key("⌫", "Backspace", () => editor.do({ kind: "backspace" }), 2);
+    const space = this.#key("space", "Space", () => this.#type(" "), 4);
     this.#characters.set(" ", space);
     return [
       ...latinRows,
       ...otherRows,
       [this.#shift, ...bottom, backspace],
-      [space, ...keys(MARKS), this.#key("↵", "New line", () => editor.type("\n"))],
+      [space, ...keys(MARKS), this.#key("↵", "New line", () => this.#type("\n"))],
       keys(DIGITS),
       [
-        this.#key("Delete word", "Delete word", () => editor.deleteWord(), 3),
-        this.#key("Undo", "Undo", () => editor.undo(), 3),
-        this.#key("←", "Caret back", () => editor.move(-1), 2),
-        this.#key("→", "Caret forward, or take the grey text", () => this.#ghost.take() || editor.move(1), 2),
+        this.#key("Delete word", "Delete word", () => editor.do({ kind: "deleteWord" }), 4),
+        this.#key("Undo", "Undo", () => editor.undo(), 2),
+        this.#key("Redo", "Redo", () => editor.redo(), 2),
+        this.#key("←", "Caret back", () => editor.do({ kind: "left" })),
+        this.#key(
+          "→",
+          "Caret forward, or take the grey text",
+          () => this.#ghost.take() || editor.do({ kind: "right" }),
+        ),
       ],
     ];
   }
@@ -108,9 +113,14 @@ export class Keys {
     return key;
   }
 
+  /** @param {string} text */
+  #type(text) {
+    this.#editor.do({ kind: "type", text });
+  }
+
   /** @param {string} character */
   #characterKey(character) {
-    const key = this.#key(character, "", () => this.#editor.type(key.textContent ?? ""));
+    const key = this.#key(character, "", () => this.#type(key.textContent ?? ""));
     this.#characters.set(character, key);
     return key;
   }
@@ -118,8 +128,8 @@ export class Keys {
   /** Letters start a sentence in capitals; marks and digits change only for Shift itself. @param {boolean} reversed */
   #setShift(reversed) {
     this.#reversed = reversed;
-    const { before, edits } = this.#editor;
-    const capitals = reversed !== (edits.startsSentence(before) && !/\S$/.test(before));
+    const { before, rules } = this.#editor;
+    const capitals = reversed !== (rules.startsSentence(before) && !/\S$/.test(before));
     this.#shift.ariaPressed = String(capitals);
     for (const [character, key] of this.#characters) {
       const shift = (MARKS + DIGITS).includes(character) ? reversed : capitals;

@@ -8,8 +8,6 @@ const MOST_IN_FLIGHT = 3;
 const PATIENCE_MS = 2000;
 const LONGEST_WAIT_MS = 8000;
 
-/** @typedef {{ id: number, language: string, job: Job, done: (outcome: Outcome) => void }} Task */
-
 export class Link {
   /** An answer, and the whole text before the caret that it is for. @type {Signal<[Answer, string]>} */
   answered = new Signal();
@@ -19,16 +17,14 @@ export class Link {
   paused = new Signal();
   /** Whether a request is still to be answered. @type {Signal<boolean>} */
   busy = new Signal();
-  /** Makes the job that gives the server a language's personal words.
-   * @type {(language: string) => Pick<Task, "job" | "done">} */
-  load = () => ({ job: { kind: "load", personal: null }, done() {} });
+  /** The server lacks the personal words of the language asked about. @type {Signal} */
+  needsWords = new Signal();
 
-  /** @type {Task[]} */
-  #tasks = [];
-  /** The text that each request is about, from the last one answered on. @type {Map<number, string>} */
+  /** @type {{ id: number, job: Job, language: string, done: (outcome: Outcome | null) => void } | null} */
+  #task = null;
+  /** What each request is about, from the last one answered on.
+   * @type {Map<number, { before: string, language: string }>} */
   #sent = new Map();
-  /** The language whose personal words the server has. @type {string | null} */
-  #loaded = null;
   // A reload may rejoin the same session, so numbers must not start again.
   #lastId = Date.now();
   #inFlight = 0;
@@ -46,42 +42,28 @@ export class Link {
   /** Ask about the text as it is now, as soon as there is room. */
   ask() {
     this.busy.emit(true);
-    this.#waiting = this.#inFlight >= (this.#tasks.length ? 1 : MOST_IN_FLIGHT);
+    const task = this.#task;
+    this.#waiting = this.#inFlight >= (task ? 1 : MOST_IN_FLIGHT);
     const wire = globalThis.predictorWire;
     if (this.#waiting || !wire?.parentElement.isConnected) return;
     const [question, before] = this.#question();
-    const language = this.#tasks[0]?.language ?? question.language;
-    if (language !== this.#loaded) {
-      if (this.#tasks[0]?.job.kind === "load") this.#tasks.shift();
-      this.#tasks.unshift({ id: ++this.#lastId, language, ...this.load(language) });
-      this.#loaded = language;
-    }
-    const task = this.#tasks[0];
+    const { language } = task ?? question;
     const id = ++this.#lastId;
-    this.#sent.set(id, before);
+    this.#sent.set(id, { before, language });
     if (this.#inFlight++ === 0) this.#expectReply();
     wire.setStateValue("request", { ...question, id, language, job: task && { ...task.job, id: task.id } });
   }
 
-  /** Have the server do `job` once, however long it takes to reach it. @param {Job} job
-   * @returns {Promise<Outcome>} */
-  run(job) {
-    const [{ language }] = this.#question();
+  /**
+   * Have the server do `job` once, however long it takes to reach it. The last job must have ended.
+   * @param {Job} job @param {string} language
+   * @returns {Promise<Outcome | null>} null if the server lacks that language's personal words
+   */
+  run(job, language) {
     return new Promise((done) => {
-      this.#tasks.push({ id: ++this.#lastId, language, job, done });
+      this.#task = { id: ++this.#lastId, job, language, done };
       this.ask();
     });
-  }
-
-  /** The personal words changed behind the server's back. */
-  reload() {
-    this.#loaded = null;
-    this.ask();
-  }
-
-  /** Give up on the jobs not yet done. */
-  cancel() {
-    this.#tasks = [];
   }
 
   /** Forget the requests in flight, which may never be answered, and ask again. */
@@ -95,8 +77,8 @@ export class Link {
     const reply = globalThis.predictorWire?.data[0];
     if (!reply) return;
     if (reply.about) this.described.emit(reply.about);
-    const before = this.#sent.get(reply.id);
-    if (before === undefined) {
+    const asked = this.#sent.get(reply.id);
+    if (!asked) {
       // Number 0 comes from a page that has just been drawn and has heard nothing from us.
       if (reply.id === 0 && !reply.error) this.retry();
       return;
@@ -107,14 +89,17 @@ export class Link {
     this.#expectReply();
     this.paused.emit(reply.error ?? "");
 
-    if (reply.needsWords && this.#tasks[0]?.job.kind !== "load") this.#loaded = null;
-    const { outcome, answer } = reply;
-    const task = outcome && outcome.id === this.#tasks[0]?.id ? this.#tasks.shift() : undefined;
-    if (outcome) task?.done(outcome);
-    if (answer) this.answered.emit([answer, before]);
-    const unfinished = this.#tasks.length > 0 || this.#loaded !== this.#question()[0].language;
-    if (this.#waiting || (unfinished && !this.#inFlight && (task || !reply.error))) this.ask();
-    this.busy.emit(this.#inFlight > 0);
+    const { outcome = null, answer, needsWords } = reply;
+    const task = this.#task;
+    if (task && task.id < reply.id && (needsWords || outcome?.id === task.id)) {
+      this.#task = null;
+      task.done(outcome);
+    } else if (needsWords && !task) this.needsWords.emit();
+    // A job may have been in another language than the one now chosen.
+    const isWanted = asked.language === this.#question()[0].language;
+    if (answer && isWanted) this.answered.emit([answer, asked.before]);
+    if (this.#waiting || (answer && !isWanted && !this.#inFlight)) this.ask();
+    this.busy.emit(this.#inFlight > 0 || Boolean(needsWords));
   }
 
   #expectReply() {

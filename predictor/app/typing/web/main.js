@@ -3,10 +3,9 @@ import { bindActions, showExamples } from "./actions.js";
 import { showColumns } from "./columns.js";
 import { watchConnection } from "./connection.js";
 import { byId, root } from "./dom.js";
-import { keepDraft } from "./draft.js";
+import { claimDraft, keepDraft } from "./draft.js";
 import { bindDwell } from "./dwell.js";
 import { Editor } from "./editor.js";
-import { Edits, tail } from "./edits.js";
 import { Ghost } from "./ghost.js";
 import { Keys } from "./keys.js";
 import { Link } from "./link.js";
@@ -15,8 +14,8 @@ import { PersonalWords } from "./personal.js";
 import { bindPhrases } from "./phrases.js";
 import { bindPointer } from "./pointer.js";
 import { Predictions } from "./predictions.js";
+import { Rules, tail } from "./rules.js";
 import { Scanner } from "./scanning.js";
-import { Sentences } from "./sentences.js";
 import { Settings } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
 import { Speech } from "./speech.js";
@@ -25,28 +24,29 @@ import { bindSwitches } from "./switches.js";
 import { bindToolbar, chosenSource } from "./toolbar.js";
 import { bindWordsDialog } from "./words-dialog.js";
 
-/** @type {Editor | undefined} */
-let editor;
+/** @type {Promise<Editor> | undefined} */
+let built;
 
 /** Show the page in `parent`, building it the first time. @param {ShadowRoot} parent @param {Setup} setup */
-export function mount(parent, setup) {
+export async function mount(parent, setup) {
   if (root.parentNode === parent) return;
   parent.append(root);
-  editor ??= build(setup);
+  built ??= build(setup);
+  const editor = await built;
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
   // Someone who is already using a control, in the sidebar say, keeps it.
   if (document.activeElement?.matches("body, a")) editor.focus();
 }
 
 /** @param {Setup} setup */
-function build({ html, rules, languages, limits }) {
+async function build({ html, rules, languages, limits }) {
+  const draft = await claimDraft();
   root.innerHTML = html;
   byId("language").append(...Object.entries(languages).map(([code, name]) => new Option(name, code)));
   const settings = new Settings();
-  const editor = new Editor(new Edits(rules));
-  const sentences = new Sentences(editor);
-  keepDraft(editor, sentences);
-
+  const editor = new Editor(new Rules(rules), () =>
+    settings.values.learning ? settings.values.language : "",
+  );
   const link = new Link(() => {
     const { language, count, allowOffensive, hidePassed, ghost } = settings.values;
     const before = tail(editor.before, limits.before);
@@ -54,13 +54,13 @@ function build({ html, rules, languages, limits }) {
     return [{ before, source: chosenSource(), ...options }, editor.before];
   });
   const personal = new PersonalWords(link, settings, limits);
-  sentences.finished.listen((sentence) => personal.learn(sentence));
-  bindWordsDialog(personal);
+  keepDraft(draft, editor, personal);
+  bindWordsDialog(personal, link);
 
   const predictions = new Predictions(editor, link);
   const ghost = showPredictions(editor, predictions, personal);
-  const speech = new Speech(settings, sentences);
-  bindActions(editor, sentences, speech);
+  const speech = new Speech(settings, editor);
+  bindActions(editor, speech);
   bindPhrases(personal, editor, speech);
 
   const keys = new Keys(editor, ghost);
@@ -81,18 +81,12 @@ function build({ html, rules, languages, limits }) {
 
 /** @param {Editor} editor @param {Predictions} predictions @param {PersonalWords} personal */
 function showPredictions(editor, predictions, personal) {
-  /** Take the strip's word at `index`, and say whether there was one. @param {number} index */
-  const take = (index) => {
-    const { strip, before } = predictions.offer;
-    if (strip[index]) editor.take(strip[index][0], before);
-    return index < strip.length;
-  };
-  showStrip(predictions, take, async (word) => {
+  showStrip(predictions, async (word) => {
     if (await personal.change("forget", word)) notify(`“${word}” is removed. My words can bring it back.`);
   });
   showColumns(predictions, editor);
   const ghost = new Ghost(editor, predictions);
-  bindShortcuts(editor.box, take, () => ghost.take());
+  bindShortcuts(editor, predictions, ghost);
   bindPointer(editor, predictions);
   return ghost;
 }

@@ -1,38 +1,36 @@
 /** The user's words and phrases: kept in this browser, lent to the server for as long as the page is open. */
 import { Signal } from "./dom.js";
-import { tail } from "./edits.js";
 import { notify } from "./notice.js";
-import { Stored, VERSION } from "./storage.js";
+import { addPhrases, applyChanges } from "./saved.js";
+import { eraseStored, newName, Stored, storedNames } from "./storage.js";
+import { turns, WordStore } from "./word-store.js";
 
-/** Add Python's changes to a language's words, without knowing what the keys mean.
- * @param {Saved} saved @param {string} language @param {NonNullable<Outcome["changes"]>} changes */
-function apply(saved, language, changes) {
-  const old = saved.languages[language];
-  // A Map, because "constructor" is a word too.
-  const counts = new Map(Object.entries(old?.counts ?? {}));
-  for (const [key, increment] of Object.entries(changes.counts)) {
-    const count = (counts.get(key) ?? 0) + increment;
-    if (count > 0) counts.set(key, count);
-    else counts.delete(key);
-  }
-  saved.languages[language] = {
-    version: old?.version ?? changes.version,
-    counts: Object.fromEntries(counts),
-    choices: { ...old?.choices, ...changes.choices },
-  };
-}
+/** A change to the words, which is stored under a name of its own until the server has worked it out.
+ * @typedef {{ kind: "learn" | "unlearn" | "add" | "forget", text: string, language: string }} Waiting */
+
+const WAITING = "waiting.";
+
+/** @param {string} name @returns {Stored<Waiting>} */
+const waitingNamed = (name) => new Stored(name, "words and phrases");
 
 export class PersonalWords {
   /** @type {Signal} */
   changed = new Signal();
+  /** Everything was erased, here or in another tab. @type {Signal} */
+  erased = new Signal();
+  /** Something of the user's went into the store. @type {Signal} */
+  stored = new Signal();
   /** The letters of the language just loaded. @type {Signal<string[]>} */
   alphabet = new Signal();
-  /** @type {Stored<Saved>} */
-  #stored = new Stored("localStorage", "words", "words and phrases", (found) => ({
-    version: VERSION,
-    languages: { ...found.languages },
-    phrases: (found.phrases ?? []).map(String),
-  }));
+  /** @type {string[]} */
+  phrases = [];
+  #store = new WordStore();
+  /** The server has one language's words at a time, so it gets one job at a time. */
+  #inTurn = turns();
+  /** The language whose words the server has, and whether it could read them. */
+  #lent = { language: "", isReadable: true };
+  /** The jobs that this tab has in hand. Erasing everything drops them. @type {Set<string>} */
+  #inHand = new Set();
   #link;
   #settings;
   #limits;
@@ -43,36 +41,27 @@ export class PersonalWords {
     this.#link = link;
     this.#settings = settings;
     this.#limits = limits;
-    link.load = (language) => ({
-      job: { kind: "load", personal: this.#stored.read().languages[language] ?? null },
-      done: ({ error, alphabet }) => {
-        if (error) notify(`${error} They are not in use. My words can export or erase them.`);
-        this.alphabet.emit(alphabet ?? []);
-      },
+    link.needsWords.listen(() => this.#lendAfresh());
+    this.#store.elsewhere.listen((news) => {
+      if (news === "erased") this.#forgetAll();
+      this.#refresh();
+      this.#lendAfresh();
     });
-    this.#stored.changedElsewhere.listen(() => this.#replaced());
+    addEventListener("focus", () => this.#resume());
+    this.#start();
   }
 
-  get phrases() {
-    return this.#stored.read().phrases;
-  }
-
-  /** @param {string} sentence */
-  learn(sentence) {
-    if (this.#settings.values.learning) this.change("learn", tail(sentence, this.#limits.sentence));
-  }
-
-  /** Say whether the change was made. @param {"learn" | "add" | "forget"} kind @param {string} text */
-  async change(kind, text) {
-    const { language } = this.#settings.values;
-    const { changes } = await this.#run({ kind, text });
-    if (changes) this.#update((saved) => apply(saved, language, changes));
-    return Boolean(changes);
+  /** Say whether the change was made, however long it has to wait for the server.
+   * @param {Waiting["kind"]} kind @param {string} text */
+  change(kind, text, language = this.#settings.values.language) {
+    const job = { kind, text: text.slice(0, this.#limits.lesson).toWellFormed(), language };
+    const waiting = waitingNamed(newName(WAITING));
+    return this.#work(waiting, job, waiting.write(job));
   }
 
   /** The words that start with `text`. @param {string} text */
   list(text) {
-    return this.#run({ kind: "list", text });
+    return this.#inTurn(() => this.#run({ kind: "list", text }));
   }
 
   /** @param {string} phrase */
@@ -81,60 +70,132 @@ export class PersonalWords {
     if (phrase.length > longest) notify(`A phrase can have ${longest} characters at most.`);
     else if (this.phrases.length >= most)
       notify(`You have ${most} phrases, the most there can be. Remove one first.`);
-    else if (!this.phrases.includes(phrase)) this.#update(({ phrases }) => phrases.push(phrase));
+    else this.#update((saved) => addPhrases(saved, [phrase]));
   }
 
   /** @param {string} phrase */
   dropPhrase(phrase) {
-    this.#update((saved) =>
-      Object.assign(saved, { phrases: saved.phrases.filter((kept) => kept !== phrase) }),
-    );
-  }
-
-  wipe() {
-    this.#link.cancel();
-    this.#stored.erase();
-    this.#replaced();
-  }
-
-  export() {
-    return new Blob([this.#stored.text() ?? JSON.stringify(this.#stored.read())], {
-      type: "application/json",
+    this.#update((saved) => {
+      saved.phrases = saved.phrases.filter((kept) => kept !== phrase);
     });
   }
 
-  /** Add an exported file's words and phrases to these. @param {File} file */
+  /** Erase all that this keyboard has stored in the browser, and what its open tabs hold. */
+  async eraseEverything() {
+    this.#forgetAll();
+    eraseStored();
+    await this.#store.erase();
+    this.#refresh();
+    this.#lendAfresh();
+  }
+
+  async export() {
+    const { saved, unreadable } = await this.#store.read();
+    return new Blob([unreadable ?? JSON.stringify(saved)], { type: "application/json" });
+  }
+
+  /** Add an exported file's words and phrases to these, and say whether that worked. @param {Blob} file */
   async import(file) {
     if (file.size > this.#limits.fileBytes) {
       notify(`That file is over ${this.#limits.fileBytes / 1e6} MB. Choose one that Export made.`);
-      return;
+      return false;
     }
-    const { saved } = await this.#run({
-      kind: "import",
-      text: await file.text(),
-      saved: this.#stored.read(),
+    return this.#inTurn(async () => {
+      const { saved } = await this.#store.read();
+      const { imported } = await this.#run({ kind: "import", text: await file.text(), saved });
+      if (!imported) return false;
+      const isStored = await this.#update((saved) => {
+        for (const [language, changes] of Object.entries(imported.languages))
+          applyChanges(saved, language, changes);
+        addPhrases(saved, imported.phrases);
+      });
+      this.#lendAfresh();
+      return isStored;
     });
-    if (!saved) return;
-    notify("Imported.");
-    this.#stored.update((value) => Object.assign(value, saved));
-    this.#replaced();
   }
 
-  /** @param {Job} job */
-  async #run(job) {
-    const outcome = await this.#link.run(job);
-    if (outcome.error) notify(outcome.error);
-    return outcome;
+  /** Words that are still in localStorage, where they were first kept, move to the store. */
+  async #start() {
+    const former = new Stored("words", "words and phrases");
+    const { text } = former;
+    const moved = text !== null && this.#store.adopt(text);
+    this.#refresh();
+    this.#lendAfresh();
+    this.#resume();
+    if (text !== null && ((await moved) || (await this.import(new Blob([text]))))) former.erase();
   }
 
-  /** @param {(saved: Saved) => void} change */
-  #update(change) {
-    this.#stored.update(change);
+  /** Take up the jobs that a closed or reloaded tab left. */
+  #resume() {
+    for (const name of storedNames(WAITING)) {
+      const waiting = waitingNamed(name);
+      const job = waiting.read();
+      if (job && !this.#inHand.has(name)) this.#work(waiting, job, true);
+    }
+  }
+
+  /** @param {Stored<Waiting>} waiting @param {Waiting} job @param {boolean} isStored */
+  #work(waiting, { kind, text, language }, isStored) {
+    const { name } = waiting;
+    this.#inHand.add(name);
+    const isWanted = () => this.#inHand.has(name) && (!isStored || waiting.text !== null);
+    return this.#inTurn(async () => {
+      const outcome = isWanted() ? await this.#run({ kind, text }, language) : null;
+      const changes = this.#lent.isReadable && outcome?.changes;
+      // Until the store has taken the changes, the job stays, for the next visit to do again.
+      if (
+        !changes ||
+        !isWanted() ||
+        (await this.#update((saved) => applyChanges(saved, language, changes), name))
+      ) {
+        waiting.erase();
+        this.#inHand.delete(name);
+      }
+      return Boolean(outcome?.changes);
+    });
+  }
+
+  /** @param {Job} job @returns {Promise<Outcome>} */
+  async #run(job, language = this.#settings.values.language) {
+    await this.#lend(language);
+    const outcome = await this.#link.run(job, language);
+    if (outcome?.error) notify(outcome.error);
+    if (!outcome) this.#lent.language = "";
+    return outcome ?? this.#run(job, language);
+  }
+
+  /** @param {string} language */
+  async #lend(language) {
+    if (this.#lent.language === language) return;
+    this.#lent.language = language;
+    const personal = (await this.#store.read()).saved.languages[language] ?? null;
+    const { error, alphabet } = (await this.#link.run({ kind: "load", personal }, language)) ?? {};
+    if (error) notify(`${error} They are left as found. My words can export or erase them.`);
+    this.#lent.isReadable = !error;
+    if (language === this.#settings.values.language) this.alphabet.emit(alphabet ?? []);
+  }
+
+  #lendAfresh() {
+    this.#lent.language = "";
+    this.#inTurn(() => this.#lend(this.#settings.values.language));
+  }
+
+  /** @param {(saved: Saved) => void} change @param {string} [job] */
+  async #update(change, job) {
+    const isStored = await this.#store.update(change, job);
+    if (isStored) this.stored.emit();
+    if (job) this.changed.emit();
+    else await this.#refresh();
+    return isStored;
+  }
+
+  async #refresh() {
+    this.phrases = (await this.#store.read()).saved.phrases;
     this.changed.emit();
   }
 
-  #replaced() {
-    this.#link.reload();
-    this.changed.emit();
+  #forgetAll() {
+    this.#inHand.clear();
+    this.erased.emit();
   }
 }

@@ -15,11 +15,10 @@ export function bindPhrases(personal, editor, speech) {
   const show = (open) => {
     panel.hidden = !open;
     toggle.ariaExpanded = String(open);
-    paint();
   };
   /** @param {string} phrase */
   const write = (phrase) => {
-    editor.append(phrase);
+    editor.do({ kind: "phrase", text: phrase });
     speech.echo(phrase);
     show(false);
   };
@@ -36,13 +35,19 @@ export function bindPhrases(personal, editor, speech) {
       make("button", { className: "phrase", dir: "auto", onclick: () => write(phrase) }, phrase),
       make("button", { ariaLabel: `Remove ${phrase}`, onclick: () => drop(phrase) }, "×"),
     );
-  const paint = () => panel.hidden || byId("phrase-list").replaceChildren(...personal.phrases.map(row));
+  let shown = "";
+  // Only when they differ, since scanning and dwell point at these buttons.
+  const paint = () => {
+    const listed = JSON.stringify(personal.phrases);
+    if (listed !== shown) byId("phrase-list").replaceChildren(...personal.phrases.map(row));
+    shown = listed;
+  };
 
   personal.changed.listen(paint);
   toggle.onclick = () => show(Boolean(panel.hidden));
   byId("close-phrases").onclick = () => show(false);
   byId("keep-phrase").onclick = () => {
-    const phrase = editor.selection.trim() || editor.edits.sentence(editor.before);
+    const phrase = editor.selection.trim() || editor.rules.sentence(editor.before);
     if (phrase) personal.keepPhrase(phrase);
     else notify("Write a sentence first, then keep it.");
   };

@@ -20,6 +20,6 @@ export function bindPointer(editor, predictions) {
   const reveal = () => editor.box.matches(":focus") && byId("offer").scrollIntoView({ block: "nearest" });
   visualViewport?.addEventListener("resize", reveal);
   if (matchMedia("(pointer: coarse)").matches) {
-    editor.typed.listen(() => editor.box.inputMode !== "none" && reveal());
+    editor.acted.listen(() => editor.box.inputMode !== "none" && reveal());
   }
 }

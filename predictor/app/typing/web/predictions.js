@@ -3,6 +3,9 @@ import { Signal } from "./dom.js";
 
 /** @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean }} Offer */
 
+/** How long Tab waits for a word that fits the letters. */
+const LONGEST_WAIT_MS = 2000;
+
 export class Predictions {
   /** The strip, and the text before the caret that it is for. @type {Signal<Offer>} */
   offered = new Signal();
@@ -17,6 +20,8 @@ export class Predictions {
   #pause = "";
   /** @type {Set<string>} */
   #holds = new Set();
+  /** Gives Tab the word that it is waiting for. @type {((word?: string) => void) | null} */
+  #give = null;
   #editor;
 
   /** @param {import("./editor.js").Editor} editor @param {import("./link.js").Link} link */
@@ -47,9 +52,34 @@ export class Predictions {
     else if (this.#holds.delete(who)) this.#show();
   }
 
+  /** Take a word as it is seen on the strip. @param {number} index */
+  take(index) {
+    const { strip, before } = this.offer;
+    if (strip[index]) this.#editor.take(strip[index][0], before);
+  }
+
+  /** Take the first word for the letters as they stand, which someone typing fast has not waited to see. */
+  takeFirst() {
+    const { strip, before: seen, fresh } = this.offer;
+    const { before, rules } = this.#editor;
+    const head = seen.slice(0, seen.length - rules.prefix(seen).length);
+    const fits = before.startsWith(seen) && strip[0]?.[0].startsWith(before.slice(head.length));
+    if (fits || (fresh && seen === before)) return this.take(0);
+    if (!this.#latest) return; // The server is not answering yet.
+    this.#editor.takeWhenKnown(
+      new Promise((give) => {
+        this.#give = give;
+        setTimeout(give, LONGEST_WAIT_MS);
+      }),
+    );
+    this.#show();
+  }
+
   #show() {
+    const best = this.#best(this.#editor.before);
+    if (best.fresh) this.#give?.(best.strip[0]?.[0]);
     if (this.#holds.size) return;
-    this.offer = this.#best(this.#editor.before);
+    this.offer = best;
     this.offered.emit(this.offer);
     if (this.#latest && this.#latest !== this.#shown) this.answered.emit(this.#latest);
     this.#shown = this.#latest;

@@ -1,6 +1,6 @@
 /** The user's settings, kept in this browser and bound to every control that has a `name`. */
 import { make, root, Signal } from "./dom.js";
-import { Stored } from "./storage.js";
+import { Stored, writtenElsewhere } from "./storage.js";
 
 const DEFAULTS = {
   language: "en",
@@ -46,19 +46,16 @@ export class Settings {
   /** @type {Signal} */
   changed = new Signal();
   /** @type {Stored<Values>} */
-  #stored = new Stored("localStorage", "settings", "settings", (found) => ({
-    ...DEFAULTS,
-    ...Object.fromEntries(Object.entries(found).filter(isValid)),
-  }));
-  values = this.#stored.read();
+  #stored = new Stored("settings", "settings");
+  values = DEFAULTS;
 
   constructor() {
-    this.#stored.changedElsewhere.listen(() => this.#refresh());
+    writtenElsewhere.listen((name) => name === this.#stored.name && this.#read());
     for (const control of controls()) {
       control.addEventListener("change", () => this.#take(control));
       if (control instanceof HTMLInputElement && control.type === "number") this.#addSteppers(control);
     }
-    this.#refresh();
+    this.#read();
   }
 
   /** Scanning has nothing to write with unless the keys are up. */
@@ -68,8 +65,9 @@ export class Settings {
 
   /** @param {Partial<Values>} values */
   set(values) {
-    this.#stored.update((stored) => Object.assign(stored, values));
-    this.#refresh();
+    this.values = { ...this.values, ...values };
+    this.#stored.write(this.values);
+    this.#show();
   }
 
   /** Call `listener` now and after every change. @param {(values: Values) => void} listener */
@@ -100,8 +98,13 @@ export class Settings {
     control.after(stepper("+", "More", 1));
   }
 
-  #refresh() {
-    this.values = this.#stored.read();
+  #read() {
+    const found = Object.entries(this.#stored.read() ?? {});
+    this.values = { ...DEFAULTS, ...Object.fromEntries(found.filter(isValid)) };
+    this.#show();
+  }
+
+  #show() {
     for (const control of controls()) {
       const value = this.values[/** @type {keyof Values} */ (control.name)];
       Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });

@@ -8,14 +8,39 @@ const NO_LOCAL_VOICE = "This device has no voice of its own for this language. C
 
 const voices = () => window.speechSynthesis?.getVoices() ?? [];
 
+/**
+ * What an action has just finished, if anything. The text before the caret `was`, and is now `before`.
+ * @typedef {(rules: import("./rules.js").Rules, action: import("./edits.js").Action, was: string,
+ *   before: string) => string} Finished
+ */
+
+/** @type {Finished} */
+const finishedWord = (rules, action, was, before) => {
+  if (action.kind === "take") return action.word;
+  if (action.kind !== "type" || rules.prefix(before)) return "";
+  return rules.prefix(was + action.text.replace(/[\s\p{P}]+$/u, ""));
+};
+
+/** @type {Finished} */
+const finishedSentence = (rules, action, was, before) => {
+  /** A stop after a digit may be a decimal point. @param {string} text */
+  const isStopped = (text) => !/\d\.$/.test(text.slice(-2)) && rules.startsSentence(`${text} `);
+  if (action.kind !== "type" || !isStopped(before)) return "";
+  return !isStopped(was) || /\p{L}/u.test(action.text) ? rules.sentence(before) : "";
+};
+
 export class Speech {
   #settings;
 
-  /** @param {import("./settings.js").Settings} settings @param {import("./sentences.js").Sentences} sentences */
-  constructor(settings, sentences) {
+  /** @param {import("./settings.js").Settings} settings @param {import("./editor.js").Editor} editor */
+  constructor(settings, editor) {
     this.#settings = settings;
-    sentences.word.listen((word) => settings.values.speak === "word" && this.#say(word));
-    sentences.stopped.listen((sentence) => settings.values.speak === "sentence" && this.#say(sentence));
+    editor.acted.listen(([action, was]) => {
+      const { speak } = settings.values;
+      const finished = speak === "word" ? finishedWord : finishedSentence;
+      const text = speak !== "asked" && finished(editor.rules, action, was, editor.before);
+      if (text) this.#say(text);
+    });
     const picker = byId("voice", HTMLSelectElement);
     picker.onchange = () => settings.set({ voice: picker.value });
     // Voices arrive late, and may change.

@@ -1,77 +1,114 @@
-/** One versioned JSON value in the browser's store. What cannot be stored is kept in memory, with a message. */
+/** Small versioned JSON values in the browser's store. Each has one writer at a time, and is written at once. */
 import { Signal } from "./dom.js";
 import { notify } from "./notice.js";
 
 export const VERSION = 1;
+const PREFIX = "predictor.";
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @param {string} contents */
+export const reportUnreadable = (contents) =>
+  notify(`Your stored ${contents} could not be read, and will be left as found.`);
+
+/** @param {string} contents */
+export const reportFull = (contents) =>
+  notify(`This browser's storage is full or blocked: your ${contents} will be lost when you leave.`);
+
+/** The value, or null if it is damaged or from a newer release. @param {string} text */
+export function parse(text) {
+  try {
+    const value = JSON.parse(text);
+    return value.version === VERSION ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A blocked store holds nothing, and is reported by the first write. @param {Area} area */
+function reach(area) {
+  try {
+    return window[area];
+  } catch {
+    return null;
+  }
+}
+
+/** The names of our values that start so, in order. @param {string} start @param {Area} area */
+export function storedNames(start, area = "localStorage") {
+  const keys = Object.keys(reach(area) ?? {}).filter((key) => key.startsWith(PREFIX + start));
+  return keys.map((key) => key.slice(PREFIX.length)).sort();
+}
+
+let latest = 0;
+
+/** A name that no other tab will think of, and that sorts after the earlier ones. @param {string} start */
+export function newName(start) {
+  latest = Math.max(latest + 1, Date.now());
+  return `${start}${latest}.${Math.random().toString(36).slice(2)}`;
+}
+
+export function eraseStored() {
+  for (const area of /** @type {Area[]} */ (["localStorage", "sessionStorage"]))
+    for (const name of storedNames("", area)) reach(area)?.removeItem(PREFIX + name);
+}
+
+/** Another tab wrote the value of this name. @type {Signal<string>} */
+export const writtenElsewhere = new Signal();
+addEventListener("storage", ({ key, newValue }) => {
+  if (key && newValue) writtenElsewhere.emit(key.replace(PREFIX, ""));
+});
 
 /** @template {object} T */
 export class Stored {
-  /** Another tab wrote the value. @type {Signal} */
-  changedElsewhere = new Signal();
-  /** @type {T | null} */
-  #unsaved = null;
-  #unreadable = false;
+  #isReported = false;
+  #isUnreadable = false;
+  #key;
+  #contents;
+  #area;
 
-  /**
-   * @param {"localStorage" | "sessionStorage"} area
-   * @param {string} name
-   * @param {string} contents what to call the value in a message
-   * @param {(value: Partial<T>) => T} complete fills in what is missing
-   */
-  constructor(area, name, contents, complete) {
-    this.area = area;
-    this.key = `predictor.${name}`;
-    this.contents = contents;
-    this.complete = complete;
-    addEventListener("storage", ({ key }) => {
-      if (key === this.key || key === null) this.changedElsewhere.emit();
-    });
+  /** @param {string} name @param {string} contents what to call the value in a message @param {Area} area */
+  constructor(name, contents, area = "localStorage") {
+    this.name = name;
+    this.#key = PREFIX + name;
+    this.#contents = contents;
+    this.#area = area;
   }
 
-  /** The value as it stands, exactly as stored. */
-  text() {
-    if (this.#unsaved) return JSON.stringify({ ...this.#unsaved, version: VERSION });
-    try {
-      return window[this.area].getItem(this.key);
-    } catch {
-      return null; // A blocked store is reported by the first write.
-    }
+  /** Exactly as stored. */
+  get text() {
+    return reach(this.#area)?.getItem(this.#key) ?? null;
   }
 
-  /** @returns {T} */
+  /** @returns {T | null} */
   read() {
-    const text = this.text();
-    try {
-      const value = JSON.parse(text ?? "null");
-      if (text === null || value.version === VERSION) return this.complete(value ?? {});
-    } catch {
-      // Damaged, and so treated like a value from a newer version.
-    }
-    if (!this.#unreadable)
-      notify(`Your stored ${this.contents} could not be read, and will be left as found.`);
-    this.#unreadable = true;
-    return this.complete({});
+    const { text } = this;
+    const value = text === null ? null : parse(text);
+    this.#isUnreadable = text !== null && !value;
+    if (this.#isUnreadable) this.#report(reportUnreadable);
+    return value;
   }
 
-  /** Change the value as it is stored now, which another tab may have added to. @param {(value: T) => void} change */
-  update(change) {
-    const value = this.read();
-    change(value);
-    const warned = this.#unsaved !== null;
-    this.#unsaved = value;
-    if (this.#unreadable) return;
+  /** Say whether the value was stored. @param {T} value */
+  write(value) {
+    if (this.#isUnreadable && this.text !== null) return false;
     try {
-      window[this.area].setItem(this.key, this.text() ?? "");
-      this.#unsaved = null;
+      window[this.#area].setItem(this.#key, JSON.stringify({ ...value, version: VERSION }));
+      this.#isReported = false;
+      return true;
     } catch {
-      if (warned) return;
-      notify(`This browser's storage is full or blocked: your ${this.contents} will be lost when you leave.`);
+      this.#report(reportFull);
+      return false;
     }
   }
 
   erase() {
-    this.#unsaved = null;
-    this.#unreadable = false;
-    if (this.text() !== null) window[this.area].removeItem(this.key);
+    reach(this.#area)?.removeItem(this.#key);
+  }
+
+  /** @param {(contents: string) => void} report */
+  #report(report) {
+    if (!this.#isReported) report(this.#contents);
+    this.#isReported = true;
   }
 }

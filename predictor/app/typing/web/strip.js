@@ -8,14 +8,13 @@ const ANNOUNCE_AFTER_MS = 500;
 
 /**
  * @param {import("./predictions.js").Predictions} predictions
- * @param {(index: number) => void} take
  * @param {(word: string) => void} forget
  */
-export function showStrip(predictions, take, forget) {
+export function showStrip(predictions, forget) {
   const strip = byId("strip");
   /** @param {number} index */
   const slot = (index) =>
-    make("button", { onclick: () => take(index) }, make("bdi", {}), " ", make("small", {}));
+    make("button", { onclick: () => predictions.take(index) }, make("bdi", {}), " ", make("small", {}));
   let timer = 0;
 
   predictions.offered.listen(({ strip: words, note, fresh }) => {

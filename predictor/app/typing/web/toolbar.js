@@ -10,17 +10,18 @@ export const chosenSource = () =>
 
 /** @param {import("./settings.js").Settings} settings @param {import("./link.js").Link} link */
 export function bindToolbar(settings, link) {
-  /** @type {Stored<{ source?: string }>} */
-  const stored = new Stored("sessionStorage", "source", "settings", (found) => found);
-  const markSource = () => {
-    const chosen = sources().find(({ value }) => value === stored.read().source) ?? sources()[0];
+  /** @type {Stored<{ source: string }>} */
+  const stored = new Stored("source", "settings", "sessionStorage");
+  /** @param {string | undefined} source */
+  const mark = (source) => {
+    const chosen = sources().find(({ value }) => value === source) ?? sources()[0];
     for (const button of sources()) button.ariaPressed = String(button === chosen);
   };
-  markSource();
+  mark(stored.read()?.source);
   for (const button of sources()) {
     button.onclick = () => {
-      stored.update((value) => Object.assign(value, { source: button.value }));
-      markSource();
+      stored.write({ source: button.value });
+      mark(button.value);
       link.ask();
     };
   }

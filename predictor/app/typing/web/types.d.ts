@@ -1,14 +1,28 @@
 // What Python and the browser say to each other. messages.py is the other side.
 
 /** Regular expressions from keyboard/edits.py, so that Python alone defines words and sentences. */
-type Rules = Record<"wordBefore" | "wordAfter" | "closing" | "joining" | "sentenceEnd", string>;
+type Patterns = Record<
+  | "wordBefore"
+  | "wordAfter"
+  | "letters"
+  | "ending"
+  | "closing"
+  | "joining"
+  | "undecided"
+  | "opening"
+  | "runOn"
+  | "inDoubleQuotes"
+  | "inSingleQuotes"
+  | "sentenceEnd",
+  string
+>;
 
 interface Setup {
   modules: Record<string, string>;
   html: string;
-  rules: Rules;
+  rules: Patterns;
   languages: Record<string, string>;
-  limits: Record<"before" | "sentence" | "fileBytes" | "phrases", number>;
+  limits: Record<"before" | "sentence" | "lesson" | "fileBytes" | "phrases", number>;
 }
 
 type Suggestion = [word: string, probability: number];
@@ -46,31 +60,35 @@ interface Answer {
 }
 
 interface Personal {
+  version: number;
   counts: Record<string, number>;
   choices: Record<string, string>;
 }
 
+/** Increments, and choices to set or, for null, to drop. */
+type Changes = Omit<Personal, "choices"> & { choices: Record<string, string | null> };
+
 interface Saved {
   version: number;
-  languages: Record<string, Personal & { version: number }>;
+  languages: Record<string, Personal>;
   phrases: string[];
 }
 
 type Job =
   | { kind: "load"; personal: Personal | null }
-  | { kind: "learn" | "add" | "forget"; text: string }
+  | { kind: "learn" | "unlearn" | "add" | "forget"; text: string }
   | { kind: "list"; text: string }
   | { kind: "import"; text: string; saved: Saved };
 
 interface Outcome {
   id: number;
   error?: string;
-  changes?: Personal & { version: number };
+  changes?: Changes;
   alphabet?: string[];
   words?: string[];
   total?: number;
   removed?: string[];
-  saved?: Saved;
+  imported?: { languages: Record<string, Changes>; phrases: string[] };
 }
 
 interface Reply {

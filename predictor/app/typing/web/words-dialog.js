@@ -1,17 +1,22 @@
 /** "My words": list, add, remove, export, import and erase. */
 import { byId, make } from "./dom.js";
 import { notify } from "./notice.js";
+import { Stored } from "./storage.js";
 
-/** @param {import("./personal.js").PersonalWords} personal */
-export function bindWordsDialog(personal) {
+const OFFLINE =
+  "Your words cannot be listed until the server answers. What you add, remove or import now takes effect then.";
+
+/** @param {import("./personal.js").PersonalWords} personal @param {import("./link.js").Link} link */
+export function bindWordsDialog(personal, link) {
   const dialog = byId("words-dialog", HTMLDialogElement);
   const field = byId("word", HTMLInputElement);
   const picker = byId("import-file", HTMLInputElement);
+  let isPaused = false;
 
   /** @param {string} word @param {"add" | "forget"} kind */
   const chip = (word, kind) => {
     const [verb, sign] = kind === "add" ? ["Restore", "+"] : ["Remove", "×"];
-    const onclick = () => personal.change(kind, word);
+    const onclick = () => change(kind, word);
     return make(
       "li",
       {},
@@ -19,7 +24,8 @@ export function bindWordsDialog(personal) {
     );
   };
   const refresh = async () => {
-    if (!dialog.open) return;
+    if (isPaused) byId("word-count").textContent = OFFLINE;
+    if (isPaused || !dialog.open) return;
     const { words = [], removed = [], total = 0 } = await personal.list(field.value.trim());
     byId("word-list").replaceChildren(...words.map((word) => chip(word, "forget")));
     byId("removed-list").replaceChildren(...removed.map((word) => chip(word, "add")));
@@ -32,34 +38,73 @@ export function bindWordsDialog(personal) {
   };
   personal.changed.listen(refresh);
   field.addEventListener("input", refresh);
+  link.paused.listen((reason) => {
+    if (isPaused === (reason !== "")) return;
+    isPaused = !isPaused;
+    refresh();
+  });
+  personal.erased.listen(() => {
+    field.value = "";
+    for (const id of ["word-list", "removed-list"]) byId(id).replaceChildren();
+  });
   byId("open-words").onclick = () => {
     dialog.showModal();
     refresh();
   };
 
-  /** @param {"add" | "forget"} kind */
-  const submit = (kind) => {
+  /** @param {"add" | "forget"} kind @param {string} word */
+  const change = (kind, word) => {
+    if (isPaused)
+      notify(`“${word}” will be ${kind === "add" ? "added" : "removed"} when the server answers.`);
+    return personal.change(kind, word);
+  };
+  /** A word that is refused comes back, to be mended. @param {"add" | "forget"} kind */
+  const submit = async (kind) => {
     const word = field.value.trim();
     field.value = "";
-    if (word) personal.change(kind, word);
+    if (word && !(await change(kind, word))) field.value ||= word;
   };
   byId("add-word").onclick = () => submit("add");
   byId("remove-word").onclick = () => submit("forget");
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit("add"));
 
-  byId("export").onclick = () => {
-    const href = URL.createObjectURL(personal.export());
+  byId("export").onclick = byId("export-now").onclick = async () => {
+    const href = URL.createObjectURL(await personal.export());
     make("a", { href, download: "my-words.json" }).click();
     URL.revokeObjectURL(href);
   };
   byId("import").onclick = () => picker.click();
   picker.onchange = async () => {
-    if (picker.files?.length) await personal.import(picker.files[0]);
+    const [file] = picker.files ?? [];
     picker.value = "";
+    if (file && (await personal.import(file))) notify("Imported.");
   };
   byId("wipe").onclick = () =>
-    notify("Erase your words and phrases in every language? This cannot be undone.", {
+    notify("Erase your texts, words, phrases and settings, in every tab? This cannot be undone.", {
       label: "Yes, erase",
-      run: () => personal.wipe(),
+      run: async () => {
+        await personal.eraseEverything();
+        notify("Everything is erased from this browser.");
+      },
+    });
+  askToPersist(personal);
+}
+
+/** A browser may erase a site's store to make room, or after a week unused, unless it has agreed not to.
+ * @param {import("./personal.js").PersonalWords} personal */
+function askToPersist(personal) {
+  const told = new Stored("told", "settings");
+  const warning = byId("fragile");
+  let isAsked = false;
+  personal.stored.listen(async () => {
+    if (isAsked) return;
+    isAsked = true;
+    if ((await navigator.storage?.persist().catch(() => false)) || told.read()) return;
+    told.write({});
+    warning.hidden = false;
+  });
+  for (const button of warning.querySelectorAll("button"))
+    button.addEventListener("click", () => {
+      warning.hidden = true;
     });
 }

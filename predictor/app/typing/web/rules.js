@@ -1,0 +1,74 @@
+/** Applies Python's rules about words, marks and sentences, so that editing never waits for the server. */
+
+/** No word or quotation that matters is longer, so no edit costs more in a long text. */
+export const REACH = 1000;
+
+/** The last `length` UTF-16 units of `text`, with any half of an emoji replaced. @param {string} text */
+export function tail(text, length = REACH) {
+  return text.slice(-length).toWellFormed();
+}
+
+export class Rules {
+  #patterns;
+  #sentenceEnds;
+
+  /** @param {Patterns} patterns */
+  constructor(patterns) {
+    const entries = Object.entries(patterns).map(([name, pattern]) => [name, new RegExp(pattern, "u")]);
+    this.#patterns = /** @type {Record<keyof Patterns, RegExp>} */ (Object.fromEntries(entries));
+    this.#sentenceEnds = new RegExp(patterns.sentenceEnd, "gu");
+  }
+
+  /** @param {keyof Patterns} rule @param {string} text */
+  is(rule, text) {
+    return this.#patterns[rule].test(text);
+  }
+
+  /** What the rule matches, or "". @param {keyof Patterns} rule @param {string} text */
+  find(rule, text) {
+    return text.match(this.#patterns[rule])?.[0] ?? "";
+  }
+
+  /** The letters of the word being typed. @param {string} before */
+  prefix(before) {
+    const letters = this.find("wordBefore", tail(before));
+    return /['’]$/.test(letters) && this.is("inSingleQuotes", tail(before).slice(0, -1)) ? "" : letters;
+  }
+
+  /** Whether `next` follows a word with no space between. @param {string} before @param {string} next */
+  clings(before, next) {
+    if (this.is("closing", next) || this.is("joining", next)) return true;
+    if (/^["“]/.test(next)) return this.is("inDoubleQuotes", tail(before));
+    return /^['’]/.test(next) && this.is("inSingleQuotes", tail(before));
+  }
+
+  /**
+   * Where each sentence starts and ends, from `from` on. One that reaches the text's end is unfinished.
+   * @param {string} text
+   * @returns {Generator<[start: number, end: number]>}
+   */
+  *sentences(text, from = 0) {
+    let start = from;
+    this.#sentenceEnds.lastIndex = from;
+    for (const { 0: space, index } of text.matchAll(this.#sentenceEnds)) {
+      yield [start, index];
+      start = index + space.length;
+    }
+    yield [start, text.length];
+  }
+
+  /** The sentence that `before` ends in or has just finished. @param {string} before */
+  sentence(before) {
+    return this.#lastSentence(before.trimEnd());
+  }
+
+  /** Whether the next word would start a sentence. @param {string} before */
+  startsSentence(before) {
+    return !this.#lastSentence(before);
+  }
+
+  /** @param {string} before */
+  #lastSentence(before) {
+    return tail(before).split(this.#patterns.sentenceEnd).at(-1)?.trim() ?? "";
+  }
+}
