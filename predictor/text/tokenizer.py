@@ -96,7 +96,7 @@ class Tokenizer:
 
     def tokens(self, text: str) -> list[str]:
         """Like `forms`, but each PAUSE is left undecided, so a text's tokens are those of its chunks."""
-        bare = text.strip(" ")
+        bare = text.strip(" " if self.punctuation or self.tokenized else " ,")
         if bare.isalpha() and bare.isascii():  # Most chunks need no regex.
             return [bare]
         if self.tokenized:
