@@ -28,7 +28,9 @@ or later <This message was edited>
 """
 
 
-@pytest.mark.parametrize("export", [IOS, ANDROID], ids=["iOS", "Android"])
+@pytest.mark.parametrize(
+    "export", [IOS, ANDROID, ANDROID.replace("\n", " \r\n")], ids=["iOS", "Android", "resaved"]
+)
 def test_only_the_messages_are_read_from_everyone_or_from_one_sender(export):
     reading = read_bytes(export.encode(), "_chat.txt")
     assert (reading.format, reading.sender, reading.senders) == ("chat", None, ["Mara", "Tom B."])

@@ -66,7 +66,16 @@ def sentences(text, name):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"), [(SRT, "a.srt"), (VTT, "a.vtt"), (SRT, "a.txt"), (VTT, "a.txt"), (VTT, "a.srt")]
+    ("text", "name"),
+    [
+        (SRT, "a.srt"),
+        (VTT, "a.vtt"),
+        (SRT, "a.txt"),
+        (VTT, "a.txt"),
+        (VTT, "a.srt"),
+        (SRT.replace("\n", " \r\n"), "a.srt"),
+    ],
+    ids=range(6),
 )
 def test_sentences_run_on_from_cue_to_cue(text, name):
     assert sentences(text, name) == ["we met at the café on monday", "fish chips", "no", "no"]
@@ -80,6 +89,7 @@ def test_rolling_captions_count_once_and_without_punctuation_each_is_a_sentence(
     ("text", "name", "message"),
     [
         ("Just text.", "a.srt", "does not open with a cue's number"),
+        pytest.param(SRT * 20_000, "a.srt", "over 200,000 lines", id="long"),
         ("Just text.", "a.vtt", "does not open with WEBVTT"),
         (SRT.replace("00:00:03,100", "soon"), "a.srt", "damaged number or time in 1 of its cues"),
         (VTT.replace("00:06.000", "6 s"), "a.vtt", "damaged number or time in 1 of its cues"),

@@ -62,6 +62,7 @@ def test_any_layout_gives_the_same_cells(seed):
     [
         ("1,I want to eat\n2,See you soon", ["I want to eat", "See you soon"]),
         ("ham\tI want to eat\nspam\tWin a prize now", ["I want to eat", "Win a prize now"]),
+        ("```csv\n# Source: Shop\nHello\n# Tip: smile\n```", ["Hello", "# Tip: smile"]),
         ("sep=;\nid;text\n1;Hello", ["Hello"]),
         ("id, text\n1, Hello there\n2, Bye", ["Hello there", "Bye"]),
         (",text\n0,Hello\n1,Bye", ["Hello", "Bye"]),
@@ -107,6 +108,7 @@ def test_a_list_of_phrases_loses_none(lines):
         ("words.csv", "I\nam\nSam\n"),
         ("words.csv", '"I",\n"am",\n"Sam",\n'),
         ("words.csv", "I,am,Sam"),
+        ("words.tsv", "I\tam\nSam"),
     ],
 )
 def test_a_vocabulary_loses_no_word(name, listed):

@@ -68,7 +68,8 @@ def _messages(text: str) -> Iterator[tuple[str, str]]:
         if heading and not heading["sender"]:  # Android's notices have none.
             continue
         said = text[heading.end() if heading else 0 : following.start() if following else None]
-        if said := _NOTICE.sub("", said.strip()).strip("\u200e \n"):
+        lines = map(str.strip, said.strip().split("\n"))
+        if said := _NOTICE.sub("", "\n".join(lines)).strip("\u200e \n"):
             yield _plain_name(heading["sender"]) if heading else "", said
 
 

@@ -9,7 +9,7 @@ from predictor.text.files.decoding import decode
 from predictor.text.files.kinds import format_of, format_within
 from predictor.text.files.scripts import check_spaced
 from predictor.text.files.sizes import MB, check_size, unpack
-from predictor.text.files.tables import text_column
+from predictor.text.files.tables import all_cells, text_column
 from predictor.text.files.tags import without_formatting
 from predictor.text.files.wrapping import find_margin, is_punctuated, is_ragged_prose, unwrap
 from predictor.text.vocabulary import listed_words
@@ -101,7 +101,9 @@ def _reading(text: str, name: str, file_format: str, encoding: str | None, optio
     elif file_format == "chat":
         chat = read_chat(text, shown, options.sender)
         text, wrapped = chat.text, bool(wrapped)
-    elif file_format in ("csv", "tsv") and (options.column or not options.word_list):
+    elif file_format in ("csv", "tsv") and options.word_list and not options.column:
+        text = all_cells(text, shown)
+    elif file_format in ("csv", "tsv"):
         column = text_column(text, shown, options.column)
         text = "\n\n".join(column.cells)  # Unwrapping never crosses a blank line.
         text = without_formatting(text) if is_raw else text

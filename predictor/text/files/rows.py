@@ -14,6 +14,8 @@ SAMPLE_ROWS = 500
 ONE_COLUMN = "\0"  # A separator that no text holds.
 _SEPARATORS = ("\t", ";", ",", "|")
 _EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*")
+_EXPORT_DETAIL = re.compile(r"# [\w ]{1,30}: ")  # As in "# Exported: 2024-02-03".
 _SAMPLE_LENGTH = 500_000
 
 # A cell may hold a whole document. The file's size is limited before it gets here.
@@ -30,15 +32,18 @@ def find_separator(text: str, wanted: str | None) -> str:
 
 
 def read_rows(text: str, name: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row that is not empty, with the number of its first line."""
+    """Yield each row of the table that is not empty, with the number of its first line."""
     quoting = _quoting(text, separator)
     reader = csv.reader(
         _lines(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
     )
-    line = 1
+    line, started, has_hint = 1, False, _EXCEL_HINT.match(text)
     try:
         for row in reader:
-            if "".join(row).strip() and not (line == 1 and _EXCEL_HINT.match(text)):
+            cells = "".join(row).strip()
+            is_preamble = not started and (_EXPORT_DETAIL.match(cells) or (line == 1 and has_hint))
+            if cells and not (is_preamble or _FENCE.fullmatch(cells)):
+                started = True
                 yield line, row
             line = reader.line_num + 1
     except csv.Error as error:

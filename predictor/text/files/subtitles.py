@@ -10,15 +10,20 @@ from webvtt.errors import MalformedCaptionError, MalformedFileError
 
 from predictor.errors import InputError
 
-_FILLED_CUE = re.compile(r"^(?:.*-->.*|[\d:,.]{8,} *[-–—]+> *[\d:,.]{8,} *)\n(?=.*[^\W\d])", re.MULTILINE)
+_MAX_LINES = 200_000  # Some 30 films. The library holds every cue at once.
+_FILLED_CUE = re.compile(r"^(?=.*-->|[\d:,.]{8,20} *+[-–—]++>).*+\n(?=.*[^\W\d])", re.MULTILINE)
+_SPACES_AFTER_NUMBER = re.compile(r"\A(\d+)[ \t]+")  # The library allows them on all cues but the first.
 _UNSPOKEN = re.compile(r"\[[^\[\]]*\]|\{\\[^{}]*\}")  # [Music]; {\an8}, which places a line.
 _SAME_SPEAKER = re.compile(r"\n(?![-–—])")
 
 
 def subtitle_text(source: str, name: str, file_format: str) -> str:
     """Return a line for each cue, or for each speaker where a cue has two."""
+    if source.count("\n") > _MAX_LINES:
+        raise InputError(f"{name} has over {_MAX_LINES:,} lines, the limit for subtitles. Split it.")
+    source = _SPACES_AFTER_NUMBER.sub(r"\1", source.lstrip())
     try:
-        cues = webvtt.from_buffer(io.BytesIO(source.lstrip().encode()), file_format).captions
+        cues = webvtt.from_buffer(io.BytesIO(source.encode()), file_format).captions
     except (MalformedCaptionError, MalformedFileError) as error:
         opening = "WEBVTT" if file_format == "vtt" else "a cue's number and times"
         raise InputError(f"{name} does not open with {opening}, as subtitles do. Mend its start.") from error

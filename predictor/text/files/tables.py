@@ -63,6 +63,11 @@ def text_column(text: str, name: str, wanted: str | None) -> TextColumn:
     return TextColumn(cells, labels[index], labels)
 
 
+def all_cells(text: str, name: str) -> str:
+    """Every cell of every row, a line each."""
+    return "\n".join(cell for _, row in read_rows(text, name, find_separator(text, None)) for cell in row)
+
+
 def _labels(header: list[str]) -> list[str]:
     """A distinct one-line label for each column."""
     labels = [" ".join(cell.split()) or f"column {number}" for number, cell in enumerate(header, 1)]
