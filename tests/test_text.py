@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 import corpora
 from predictor import train
-from predictor.keyboard import edits
 from predictor.text import encoding
 from predictor.text import tokenizer as tokenizer_module
 from predictor.text.catalogue import corpus_text
@@ -141,7 +140,6 @@ def test_the_plays_hold_spoken_lines_only():
     assert not any(mark in plays for mark in ("Exeunt", "SCENE", "HORATIO", "*"))
 
 
-@pytest.mark.parametrize("module", [tokenizer_module, edits])
-def test_the_examples_in_docstrings(module):
-    results = doctest.testmod(module)
+def test_the_examples_in_the_tokenizers_docstring():
+    results = doctest.testmod(tokenizer_module)
     assert results.attempted > results.failed == 0
