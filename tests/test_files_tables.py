@@ -117,8 +117,9 @@ def test_a_vocabulary_loses_no_word(name, listed):
         assert train("I am Sam, not Ann", vocabulary=vocabulary).vocabulary.words == ["am", "i", "sam"]
 
 
-def test_a_vocabulary_may_list_marks_and_numbers():
-    assert read(',\n"\n1,000\nU.S.\n', "words.txt", word_list=True).documents == [',\n"\n1,000\nU.S.']
+def test_a_vocabulary_may_list_marks_numbers_and_addresses():
+    listed = ',\n"\n1,000\nU.S.\nwww.example.org/a,b'
+    assert read(listed, "words.txt", word_list=True).documents == [listed]
 
 
 def test_a_cell_may_hold_a_whole_document():

@@ -85,7 +85,10 @@ class Vocabulary:
 
 def listed_words(text: str) -> list[str]:
     """The entries of a word list, whether it is written in lines, with commas or as CSV."""
-    return _ENTRY.findall(text)
+    pieces = text.split()
+    # Where few pieces hold such marks, they are part of a word, as they may be of a URL.
+    has_separators = sum(not _ENTRY.fullmatch(piece) for piece in pieces) > len(pieces) / 4
+    return _ENTRY.findall(text) if has_separators else pieces
 
 
 def starting_threshold(text: EncodedText, is_limited: bool = False) -> int:
