@@ -176,7 +176,8 @@ def test_keystrokes_passes_its_settings_on(run):
 
     expected = keystroke_savings(Keyboard(load("smooth.model")), TEXT.splitlines(), k=1)
     assert keys("--model smooth.model") == expected.keys
-    assert keys("--model mle.model --learn") < keys("--model mle.model")
+    train("a b\na c", method="add-k").save("add-k.model")
+    assert keys("--model add-k.model --learn") < keys("--model add-k.model")
     train("tent\ntent\ntea", 1, min_count=1).save("tent.model")
     assert keys("--model tent.model --hide-passed") < keys("--model tent.model")
 
