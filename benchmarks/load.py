@@ -1,10 +1,10 @@
-"""Many visitors on one server, from a first start (Linux): python -m benchmarks.load [--no-tour]"""
+"""Many visitors on one server (Linux): python -m benchmarks.load {typists,tour,uploads,classes}"""
 
 import argparse
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
 from itertools import count, product
 from tempfile import TemporaryDirectory
@@ -20,6 +20,8 @@ from predictor.app.typing.messages import LIMITS, Job, Learn, Load, Request
 from predictor.models.training import MAX_ORDER, METHODS
 
 CROWD, TYPISTS, KEYS_A_SECOND, TYPING_SECONDS, UPLOADERS = 10, 20, 4, 20, 15
+MOST_MEGABYTES = 690
+_LANGUAGES = ("de", "es", "fr", "it")
 _COMPARE_VIEWS = (
     "Orders",
     "Methods",
@@ -95,7 +97,7 @@ async def upload(server: Server, text: bytes, *pages: str) -> bool:
         await visitor.open()
         accepted = await visitor.train_on(text)
         for page in pages if accepted else ():
-            await visitor.open(page)
+            await visitor.open(page, visitor.query)
         return accepted
 
 
@@ -111,37 +113,124 @@ async def tour(server: Server) -> None:
                     link = f"corpus={corpus}&threshold={threshold}&method={method}"
                     await visitor.open("generate", link)
                     await visitor.open("explore", f"{link}&topic=Factor by factor&orders={MAX_ORDER}")
-            if visitor.errors:
-                raise RuntimeError(visitor.errors[0])
-        report(f"  peak after {corpus}", server.peak_megabytes(), "MB")
+            await visitor.open("compare", f"corpus={corpus}&threshold=1&view=Methods&classes=on")
+            refused = [error for error in visitor.errors if "word classes above" in error]
+            _check(set(visitor.errors).difference(refused))
+        report(
+            f"  peak after {corpus}{' (top orders of classes refused)' * bool(refused)}",
+            server.peak_megabytes(),
+            "MB",
+        )
     text = upload_text(10)
     accepted = [await upload(server, text, "compare", "generate") for _ in range(UPLOADERS)]
     report(f"Of {UPLOADERS} visitors with 10 MB each, refused with a message", accepted.count(False), "")
-    report("Peak memory through the tour", server.peak_megabytes(), "MB", 1000)
+    report("Peak memory through the tour", server.peak_megabytes(), "MB", MOST_MEGABYTES)
 
 
-async def main(with_tour: bool) -> None:
-    with TemporaryDirectory() as cache, serving(cache) as server:
-        report("Cold start for one visitor, CPU time", (await cold_visits(server, 1))[1], "s")
-    with TemporaryDirectory() as cache, serving(cache) as server:
-        blank, cpu = await cold_visits(server, CROWD)
-        report(f"Cold start for {CROWD} at once, CPU time", cpu, "s")
-        report("  longest wait for a sign of progress", blank, "s")
+async def uploads(server: Server) -> None:
+    """Ten visitors at once go through the corpora at different thresholds, then each uploads 2 MB."""
+    lines = upload_text(12).splitlines(keepends=True)
+    everyone = asyncio.Barrier(CROWD)
 
-        delays = await typists(server, partial(asyncio.sleep, TYPING_SECONDS))
-        report(f"{TYPISTS} typists, reply p50", float(np.median(delays)), "ms")
-        report(f"{TYPISTS} typists, reply p95", float(np.percentile(delays, 95)), "ms", 100)
-        report("Peak memory so far", server.peak_megabytes(), "MB", 690)
+    async def visit(place: int) -> None:
+        own = b"".join(lines[len(lines) * place // (CROWD + 2) :])[:2_000_000].rpartition(b" ")[0]
+        async with arriving(server.url) as visitor:
+            for step, corpus in enumerate(corpora.installed()):
+                await visitor.open(
+                    "", f"corpus={corpus}&threshold={THRESHOLDS[(place + step) % len(THRESHOLDS)]}"
+                )
+            if not await visitor.train_on(own):
+                raise RuntimeError("An upload was refused.")
+            for page in ("compare", "generate", "explore", ""):
+                await visitor.open(page, visitor.query)
+            _check(visitor.errors)
+            await everyone.wait()
 
-        delays = await typists(server, partial(upload, server, upload_text(5)))
-        report("While another trains on 5 MB, reply p50", float(np.median(delays)), "ms")
-        report("While another trains on 5 MB, reply p95", float(np.percentile(delays, 95)), "ms")
-        report("Peak memory so far", server.peak_megabytes(), "MB", 690)
-        if with_tour:
-            await tour(server)
+    await asyncio.gather(*map(visit, range(CROWD)))
+    report(f"Peak memory, {CROWD} visitors with 2 MB each", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+
+
+async def changes(visitor: SocketVisitor) -> dict[str, float]:
+    """The milliseconds that each change takes on Type. None has been made before on this server."""
+    steps = {
+        f"corpus {corpus}": partial(visitor.open, "", f"corpus={corpus}")
+        for corpus in corpora.installed()
+        if corpus != corpora.DEFAULT
+    }
+    for number, language in enumerate(_LANGUAGES, 1):
+        request = Request(number, "", language=language, job=Load(number, None))
+        steps[f"language {language}"] = partial(visitor.answered, request)
+    times = {}
+    for name, step in steps.items():
+        await asyncio.sleep(0.5)  # The slow build gets going again.
+        start = time.perf_counter()
+        await step()
+        times[name] = 1000 * (time.perf_counter() - start)
+    _check(visitor.errors)
+    return times
+
+
+async def classes(cache: str) -> None:
+    """The same changes on an idle server, and on one where another visitor builds word classes on Chat."""
+    for _ in range(2):  # The first fills the disk cache.
+        with serving(cache) as server:
+            async with arriving(server.url) as visitor:
+                await visitor.open()
+                idle = await changes(visitor)
+    with serving(cache) as server:
+        async with arriving(server.url) as visitor, arriving(server.url) as builder:
+            await visitor.open()
+            await builder.open("generate")
+            await builder.open("generate", "method=classes", wait=False)
+            busy = await changes(visitor)
+            if not builder.is_waiting:
+                raise RuntimeError("The build ended before the changes did.")
+        for name, milliseconds in busy.items():
+            report(
+                f"Change to {name} during a build (idle: {idle[name]:.0f} ms)",
+                milliseconds,
+                "ms",
+                round(2 * idle[name]),
+            )
+        await asyncio.sleep(2)
+        report("CPU use 2 s after the builder left", psutil.Process(server.pid).cpu_percent(1), "%", 5)
+        report("Peak memory", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+
+
+async def crowd(server: Server) -> None:
+    blank, cpu = await cold_visits(server, CROWD)
+    report(f"Cold start for {CROWD} at once, CPU time", cpu, "s")
+    report("  longest wait for a sign of progress", blank, "s")
+
+    delays = await typists(server, partial(asyncio.sleep, TYPING_SECONDS))
+    report(f"{TYPISTS} typists, reply p50", float(np.median(delays)), "ms")
+    report(f"{TYPISTS} typists, reply p95", float(np.percentile(delays, 95)), "ms", 100)
+    report("Peak memory so far", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+
+    delays = await typists(server, partial(upload, server, upload_text(5)))
+    report("While another trains on 5 MB, reply p50", float(np.median(delays)), "ms")
+    report("While another trains on 5 MB, reply p95", float(np.percentile(delays, 95)), "ms")
+    report("Peak memory so far", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+
+
+def _check(errors: Iterable[str]) -> None:
+    for error in errors:
+        raise RuntimeError(error)
+
+
+async def main(part: str) -> None:
+    if part == "typists":
+        with TemporaryDirectory() as cache, serving(cache) as server:
+            report("Cold start for one visitor, CPU time", (await cold_visits(server, 1))[1], "s")
+    with TemporaryDirectory() as cache:
+        if part == "classes":
+            await classes(cache)
+        else:
+            with serving(cache) as server:
+                await {"typists": crowd, "tour": tour, "uploads": uploads}[part](server)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--no-tour", action="store_true", help="skip the memory tour, which takes minutes")
-    asyncio.run(main(not parser.parse_args().no_tour))
+    parser.add_argument("part", choices=["typists", "tour", "uploads", "classes"])
+    asyncio.run(main(parser.parse_args().part))
