@@ -24,9 +24,11 @@ _MOST_IN_FLIGHT = 3  # As in link.js.
 class SocketVisitor:
     def __init__(self, url: str, socket: ClientConnection) -> None:
         self._url, self._socket = url, socket
-        self._session_id = ""
+        self._session_id = self._page = ""
+        self.query = ""
+        """The address's query string, as the server last set it."""
         self._widgets: dict[str, tuple[str, str]] = {}
-        """Each widget's id and fragment, by label."""
+        """Each widget's id and fragment, by kind."""
         self._finished = asyncio.Event()
         self._in_flight: list[int] = []
         self._held: Request | None = None
@@ -36,6 +38,10 @@ class SocketVisitor:
         """When each of the Type page's requests was answered."""
         self.errors: list[str] = []
 
+    @property
+    def is_waiting(self) -> bool:
+        return not self._finished.is_set()
+
     async def listen(self) -> None:
         async for frame in self._socket:
             assert isinstance(frame, bytes)
@@ -43,6 +49,8 @@ class SocketVisitor:
             kind = message.WhichOneof("type")
             if kind == "new_session":
                 self._session_id = message.new_session.initialize.session_id
+            elif kind == "page_info_changed":
+                self.query = message.page_info_changed.query_string
             elif kind == "delta":
                 self._note(message.delta)
                 if self._held:
@@ -56,8 +64,8 @@ class SocketVisitor:
         if kind := delta.new_element.WhichOneof("type"):
             self.first_seen.setdefault(kind, time.perf_counter())
             element = getattr(delta.new_element, kind)
-            if kind in ("button", "file_uploader"):
-                self._widgets[element.label] = element.id, delta.fragment_id
+            if kind == "file_uploader":
+                self._widgets[kind] = element.id, delta.fragment_id
             elif kind == "bidi_component" and element.component_name == "wire":
                 self._widgets["wire"] = element.id, delta.fragment_id
                 [reply] = json.loads(element.json)
@@ -68,12 +76,15 @@ class SocketVisitor:
 
     async def _run(self, state: ClientState, wait: bool = True) -> None:
         self._finished.clear()
+        state.page_name, state.query_string = self._page, self.query
         await self._socket.send(BackMsg(rerun_script=state).SerializeToString())
         if wait:
             await asyncio.wait_for(self._finished.wait(), _PATIENCE_SECONDS)
 
-    async def open(self, page: str = "", query: str = "") -> None:
-        await self._run(ClientState(page_name=page, query_string=query))
+    async def open(self, page: str = "", query: str = "", wait: bool = True) -> None:
+        """Go to an address as Back would, since any other run keeps the settings that it had."""
+        self._page, self.query = page, query
+        await self._run(ClientState(is_history_navigation=True), wait)
 
     async def ask(self, request: Request) -> None:
         """Send what the Type page sends for a key. Like the page, hold it back while too many are out."""
@@ -91,17 +102,15 @@ class SocketVisitor:
                 await asyncio.sleep(0.01)
 
     async def train_on(self, text: bytes) -> bool:
-        """Upload a text and confirm it. False means that the server refused it."""
+        """Upload a text. False means that the server refused it."""
         uploader = WidgetState()
         upload = uploader.file_uploader_state_value.uploaded_file_info.add(name="a.txt", file_id="a")
         await asyncio.to_thread(self._put, upload.file_id, upload.name, text)
-        await self._change("Text, Markdown, Word or CSV", uploader)
-        if "Use this" in self._widgets:
-            await self._change("Use this", WidgetState(trigger_value=True))
-        return "Use this" in self._widgets
+        await self._change("file_uploader", uploader)
+        return "corpus=own" in self.query
 
-    async def _change(self, label: str, value: WidgetState, wait: bool = True) -> None:
-        value.id, fragment = self._widgets[label]
+    async def _change(self, kind: str, value: WidgetState, wait: bool = True) -> None:
+        value.id, fragment = self._widgets[kind]
         await self._run(ClientState(fragment_id=fragment, widget_states=WidgetStates(widgets=[value])), wait)
 
     def _put(self, file_id: str, name: str, data: bytes) -> None:

@@ -41,7 +41,7 @@ def threshold_change(page: Page, url: str) -> float:
 
 
 def upload(page: Page, url: str) -> float:
-    """From choosing the file, through the preview, until suggestions come from it."""
+    """From choosing the file until suggestions come from it."""
     text = upload_text(5)
     first_suggestions(page, url)
     page.get_by_text("Your own text").click()
@@ -49,8 +49,6 @@ def upload(page: Page, url: str) -> float:
     start = time.perf_counter()
     chooser = page.get_by_test_id("stSidebar").locator("input[type=file]").first
     chooser.set_input_files({"name": "speeches.txt", "mimeType": "text/plain", "buffer": text})
-    wait_for(page, "button:has-text('Use this')")
-    page.get_by_role("button", name="Use this").dispatch_event("click")
     wait_for(page, "#corpus:has-text('Your text')")
     return time.perf_counter() - start
 

@@ -2,7 +2,8 @@
 
 from streamlit.testing.v1 import AppTest
 
-from predictor.app.visitors import Role, Visitor
+from predictor.app.sources import Role
+from predictor.app.visitors import Visitor
 from predictor.app.workspace import Workspace
 
 
@@ -12,9 +13,7 @@ def workspace_of(text=None, model=None, held_out=None, vocabulary=None, **settin
     for role, data in files.items():
         if data:
             visitor.add(f"{role}.txt", data if isinstance(data, bytes) else data.encode(), role)
-    return Workspace(
-        "restaurant", **{"min_count": 1} | settings, sources=tuple(visitor.listed), visitor=visitor
-    )
+    return Workspace("restaurant", **{"min_count": 1} | settings, sources=visitor.sources)
 
 
 def opened(page, workspace, **parameters):

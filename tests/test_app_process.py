@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import sys
 
@@ -5,6 +6,7 @@ import pytest
 from streamlit import net_util
 from streamlit.web import cli
 
+from predictor.app import sweeping
 from predictor.app.launch import launch
 from predictor.app.process import WordlessRecord
 
@@ -24,6 +26,22 @@ def test_a_logged_exception_keeps_its_place_and_loses_its_words():
     assert "test_app_process.py" in logged
 
 
+def test_sweeping_carries_on_after_an_exception(monkeypatch):
+    outcomes, swept_again = iter([0, 1]), asyncio.Event()
+
+    def sweep():
+        if 1 / next(outcomes, 1):
+            swept_again.set()
+
+    async def serve():
+        asyncio.get_running_loop().call_soon(sweeping._keep_sweeping)
+        return await asyncio.wait_for(swept_again.wait(), 30)
+
+    monkeypatch.setattr(sweeping, "_sweep", sweep)
+    monkeypatch.setattr(sweeping, "_SWEEP_SECONDS", 0)
+    assert asyncio.run(serve())
+
+
 @pytest.mark.parametrize(("port", "extra"), [(None, []), (9000, ["--server.port=9000"])])
 def test_launch_stays_on_this_computer(monkeypatch, port, extra):
     calls = []
@@ -33,5 +51,6 @@ def test_launch_stays_on_this_computer(monkeypatch, port, extra):
     launch(port)
     [(_, script, *options)] = calls
     assert script.endswith("streamlit_app.py")
-    assert options == ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", *extra]
+    hosts = ["--server.allowedHosts=127.0.0.1", "--server.allowedHosts=localhost"]
+    assert options == ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", *hosts, *extra]
     assert net_util.get_external_ip() is net_util.get_internal_ip() is None

@@ -1,13 +1,17 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
+from streamlit.runtime.scriptrunner import StopException
 
 from predictor import InputError, train
-from predictor.app import limits
+from predictor.app import limits, turns
 from predictor.app.memory import footprint
 from predictor.app.store import Store
+from predictor.models import clustering
+from predictor.pausing import pause_point
 
 
 def megabytes(count):
@@ -21,7 +25,7 @@ def store(monkeypatch):
 
 
 def kept(store, names):
-    return "".join(name for name in names if (None, name) in store)
+    return "".join(name for name in names if ((), name) in store)
 
 
 def test_simultaneous_askers_cause_one_build(store):
@@ -33,7 +37,7 @@ def test_simultaneous_askers_cause_one_build(store):
 
     def ask(_):
         everyone.wait()
-        return store.get((None, "a"), build)
+        return store.get(((), "a"), build)
 
     with ThreadPoolExecutor(10) as pool:
         answers = list(pool.map(ask, range(10)))
@@ -42,49 +46,88 @@ def test_simultaneous_askers_cause_one_build(store):
 
 
 def test_what_is_built_is_served_during_another_build(store):
-    store.get((None, "ready"), lambda: 1)
-    with store.turn, ThreadPoolExecutor(1) as pool:
-        assert pool.submit(store.get, (None, "ready"), list).result(30) == 1
-        assert pool.submit(store.get, (None, "small"), list, light=True).result(30) == []
+    store.get(((), "ready"), lambda: 1)
+    with ThreadPoolExecutor(1) as pool:
+
+        def meanwhile():
+            ready = pool.submit(store.get, ((), "ready"), list)
+            return ready.result(30), pool.submit(store.get, ((), "small"), list, light=True).result(30)
+
+        assert store.get(((), "long"), meanwhile) == (1, [])
+
+
+def test_others_build_during_slow_work_which_is_done_once(store):
+    started, released, finished = threading.Event(), threading.Event(), []
+
+    def slow():
+        pause_point()
+        started.set()
+        while not released.wait(0.001):
+            pause_point()
+        finished.append(True)
+        return "slow"
+
+    with ThreadPoolExecutor(3) as pool:
+        askers = [pool.submit(store.get, ((), "slow"), slow) for _ in range(2)]
+        try:
+            assert started.wait(30)
+            assert pool.submit(store.get, ((), "quick"), list).result(30) == []
+        finally:
+            released.set()
+    assert ([asker.result() for asker in askers], finished) == (["slow", "slow"], [True])
+
+
+def test_word_classes_end_when_their_visitor_leaves(store, monkeypatch):
+    def leave_while_clustering(*_):
+        monkeypatch.setattr(turns, "stop_if_unwanted", Mock(side_effect=StopException))
+
+    move = Mock(side_effect=leave_while_clustering)
+    monkeypatch.setattr(clustering._Exchange, "move", move)
+    with pytest.raises(StopException):
+        store.get(((), "a"), lambda: train("a b c. b c a.", method="classes"))
+    assert (move.call_count, kept(store, "a")) == (1, "")
+    monkeypatch.undo()
+    assert store.get(((), "a"), lambda: train("a b c. b c a.", method="classes")).method == "classes"
+
+
+def test_a_refusal_is_worked_out_once(store):
+    build = Mock(side_effect=InputError("No words."))
+    for _ in range(2):
+        with pytest.raises(InputError, match="No words"):
+            store.get(((), "a"), build)
+    assert build.call_count == 1
 
 
 def test_the_least_recently_used_gives_way(store):
     for name in "abac":
-        store.get((None, name), lambda: megabytes(4))
+        store.get(((), name), lambda: megabytes(4))
     assert kept(store, "abc") == "ac"
 
 
 def test_a_shared_array_is_counted_once(store):
     shared = megabytes(6)
     for name in "abc":
-        store.get((None, name), lambda: {"view": shared[1:]})
+        store.get(((), name), lambda: {"view": shared[1:]})
     assert kept(store, "abc") == "abc"
-    store.get((None, "d"), lambda: megabytes(6))
+    store.get(((), "d"), lambda: megabytes(6))
     assert kept(store, "abcd") == "d"
 
 
 def test_a_value_that_grew_is_measured_again(store):
-    store.get((None, "a"), list).append(megabytes(11))
-    store.get((None, "b"), list)
+    store.get(((), "a"), list).append(megabytes(11))
+    store.get(((), "b"), list)
     assert kept(store, "ab") == "b"
 
 
 def test_a_value_past_the_whole_budget_is_still_served(store):
-    store.get((None, "a"), lambda: megabytes(11))
+    store.get(((), "a"), lambda: megabytes(11))
     assert kept(store, "a") == "a"
 
 
 def test_a_failed_build_keeps_nothing(store):
     with pytest.raises(ZeroDivisionError):
-        store.get((None, "a"), lambda: 1 / 0)
-    assert store.get((None, "a"), lambda: 2) == 2
-
-
-def test_forgetting_an_owner_spares_the_others(store):
-    for owner in ("ann", "bob", None):
-        store.get((owner, "a"), list)
-    store.forget("ann")
-    assert [(owner, "a") in store for owner in ("ann", "bob", None)] == [False, True, True]
+        store.get(((), "a"), lambda: 1 / 0)
+    assert store.get(((), "a"), lambda: 2) == 2
 
 
 def test_a_models_footprint_covers_its_arrays():

@@ -20,12 +20,12 @@ from predictor.text.files.sizes import MB
 _SAVED, _ARPA = "Saved model", "ARPA"
 _SUFFIXES = {_SAVED: "model", _ARPA: "arpa.gz"}
 _NOT_IN_ARPA = ("mle", "classes")
-_DOWNLOAD = -1
 
 
 @st.fragment
 def download_panel(visitor: Visitor) -> None:
     """Two steps, because Streamlit deletes a file made on the click as soon as anyone else types."""
+    visitor.hold_download(0)  # Streamlit lets go of the last file when its button goes.
     method = st.selectbox("Method", list(METHODS), format_func=NAMES.__getitem__, key="download-method")
     order = st.selectbox("Order", range(1, MAX_ORDER + 1), index=2, key="download-order")
     form = st.radio("Format", list(_SUFFIXES), horizontal=True, key="download-format")
@@ -36,28 +36,36 @@ def download_panel(visitor: Visitor) -> None:
         return
     workspace = current()
     try:
-        with st.spinner("Building…", show_time=True), STORE.turn:
-            data = _file(workspace.model(method, order), form)
-        # Streamlit keeps the file until the next full run, which also tidies this away.
-        visitor.hold(_DOWNLOAD, data, "this download")
+        with st.spinner("Building…", show_time=True):
+            model = workspace.model(method, order)
+            data, unpacked_size = STORE.turns.take(lambda: _file(model, form))
+        visitor.hold_download(len(data))
     except InputError as error:
         show_error(error)
         return
     name = f"{workspace.title}-{method}-{order}.{_SUFFIXES[form]}".lower().replace(" ", "-")
     label = f"Download ({max(len(data) / MB, 0.1):.1f} MB)"
     st.download_button(label, data, name, on_click="ignore", type="primary", width="stretch")
+    if unpacked_size > limits.in_bytes(limits.MODEL_FILE):
+        st.warning(
+            f"This file unpacks to {unpacked_size / MB:.0f} MB, and the app takes back only models up to "
+            f"{limits.megabytes(limits.MODEL_FILE)} MB. The command line and other toolkits can open it."
+        )
 
 
-def _file(model: Model, form: str) -> bytes:
+def _file(model: Model, form: str) -> tuple[bytes, int]:
+    """The file, and its size when unpacked."""
     from predictor.formats.arpa_export import write_arpa  # Slow to import.
 
     file = _CappedFile()
     if form == _SAVED:
         model.write(file)
+        size = file.tell()
     else:
         with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=1, mtime=0) as packed:
             write_arpa(model, packed)  # type: ignore[arg-type]
-    return file.getvalue()
+            size = packed.tell()
+    return file.getvalue(), size
 
 
 class _CappedFile(io.BytesIO):

@@ -16,6 +16,8 @@ def launch(port: int | None = None) -> None:
     # Streamlit would ask outside hosts for this computer's addresses when a foreign page calls it.
     net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
     arguments = ["run", str(_script()), f"--server.address={_LOOPBACK}", "--browser.gatherUsageStats=false"]
+    # Or another site could reach the app by pointing its own name at this computer.
+    arguments += [f"--server.allowedHosts={host}" for host in (_LOOPBACK, "localhost")]
     if port is not None:
         arguments.append(f"--server.port={port}")
     cli.main(arguments, standalone_mode=False)

@@ -5,16 +5,19 @@ from importlib import import_module
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from predictor.app import links
 from predictor.app.downloads import download_panel
+from predictor.app.findings import sort_out
+from predictor.app.lost_uploads import report_lost_uploads
 from predictor.app.notices import show_error
 from predictor.app.process import prepare
-from predictor.app.sidebar import chosen_workspace
+from predictor.app.sidebar import chosen_workspace, name_uploads, nearest_countable
+from predictor.app.sweeping import sweep_soon
 from predictor.app.uploads import upload_panel
 from predictor.app.visitors import visitor_of
-from predictor.app.workspace import Workspace
 from predictor.errors import InputError
 
 _PAGES = {"Type": "typing", "Compare": "compare", "Generate": "generate", "Explore": "explore"}
@@ -36,17 +39,7 @@ def main() -> None:
     status, body = st.empty(), st.container()
     try:
         prepare()
-        context = get_script_run_ctx()
-        visitor = visitor_of(context.session_id if context else "")
-        with st.sidebar.container():  # Or a new caption would move the panels below, which folds them.
-            wanted = chosen_workspace(visitor)
-        with status:
-            workspace = st.session_state["workspace"] = _counted(wanted)
-        visitor.tidy(workspace.sources)
-        with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
-            upload_panel(visitor)
-        with st.sidebar.expander("Download the model", icon=":material/download:"):
-            download_panel(visitor)
+        _sidebar(status)
         with body:
             page.run()
     except InputError as error:
@@ -54,16 +47,34 @@ def main() -> None:
             show_error(error)
 
 
-def _counted(wanted: Workspace) -> Workspace:
-    """The workspace with its words counted, or the previous one if it has none to count."""
-    try:
-        with st.spinner(f"Counting the words of {wanted.title}…", show_time=True):
-            wanted.model("mle", 3)
-    except InputError as error:
-        show_error(f"{error} The previous model is still in use.")
-        previous: Workspace = st.session_state.get("workspace", Workspace())
-        return previous
-    return wanted
+def _sidebar(status: DeltaGenerator) -> None:
+    """Work out the workspace afresh from the uploads and the choices, and show just that."""
+    context = get_script_run_ctx()
+    session_id = context.session_id if context else ""
+    is_new = "workspace" not in st.session_state
+    if is_new:
+        sweep_soon()
+    visitor = visitor_of(session_id)
+    choices = st.sidebar.container()  # Or a new caption would move the panels below, which folds them.
+    with choices:
+        report_lost_uploads(session_id, is_new, bool(visitor.sources))
+    with status, st.spinner("Reading your files…", show_time=True):
+        problems = sort_out(visitor)
+    with choices:
+        wanted = chosen_workspace(tuple(each for each in visitor.sources if each not in problems))
+    with status, st.spinner(f"Counting the words of {wanted.title}…", show_time=True):
+        workspace = st.session_state["workspace"] = nearest_countable(wanted)
+    if workspace.min_count != wanted.min_count:
+        with status:
+            show_error(
+                f"No word reaches the threshold of {wanted.min_count}, so {workspace.min_count} is used."
+            )
+    with choices:
+        name_uploads(visitor.sources, workspace)
+    with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
+        upload_panel(visitor, workspace, problems)
+    with st.sidebar.expander("Download the model", icon=":material/download:"):
+        download_panel(visitor)
 
 
 def _open(module: str) -> None:

@@ -1,22 +1,21 @@
 """Settings for the whole server process that a configuration file cannot hold."""
 
 import logging
+import os
 import sys
-import threading
-import time
 import traceback
 from functools import cache
 from typing import Any
 
 from starlette.formparsers import MultiPartParser
-from streamlit import config, runtime
+from streamlit import config
 
 from predictor.app import limits
 from predictor.app.memory import share_one_heap
-from predictor.app.visitors import drop_departed
+from predictor.app.sweeping import start_sweeping
 from predictor.app.workspace import Workspace
 
-_SWEEP_SECONDS = 10
+SHOW_ERRORS = "PREDICTOR_SHOW_ERRORS"
 
 
 @cache
@@ -27,8 +26,17 @@ def prepare() -> None:
     Workspace().pin_typing()
     config.set_option("server.maxUploadSize", max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE))))
     MultiPartParser.spool_max_size = sys.maxsize  # Or an upload past 1 MB passes through a temporary file.
-    logging.setLogRecordFactory(WordlessRecord)
-    threading.Thread(target=_sweep, name="sweep", daemon=True).start()
+    _hide_error_messages()
+    start_sweeping()
+
+
+def _hide_error_messages() -> None:
+    """A message may quote a visitor. These are set here because a host's options override the file's."""
+    is_shown = os.environ.get(SHOW_ERRORS) == "1"
+    config.set_option("client.showErrorDetails", "full" if is_shown else "none")
+    config.set_option("logger.enableRich", False)  # Rich tracebacks bypass the log.
+    if not is_shown:
+        logging.setLogRecordFactory(WordlessRecord)
 
 
 class WordlessRecord(logging.LogRecord):
@@ -46,12 +54,3 @@ class WordlessRecord(logging.LogRecord):
 
 def _wordless(value: object) -> object:
     return type(value).__name__ if isinstance(value, BaseException) else value
-
-
-def _sweep() -> None:
-    """Streamlit discards a closed session only when another closes, which may be never."""
-    while True:
-        time.sleep(_SWEEP_SECONDS)
-        if runtime.exists():
-            grace = config.get_option("server.disconnectedSessionTTL") + _SWEEP_SECONDS
-            drop_departed(runtime.get_instance().is_active_session, grace)

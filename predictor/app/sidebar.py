@@ -1,4 +1,4 @@
-"""The choices that every page shares."""
+"""The choices that every page shares, and the workspace that follows from them and from the uploads."""
 
 from dataclasses import replace
 
@@ -6,34 +6,37 @@ import streamlit as st
 
 import corpora
 from predictor.app import links
-from predictor.app.uploads import OWN
-from predictor.app.visitors import Role, Visitor, with_role
+from predictor.app.sources import Role, Source, with_role
 from predictor.app.workspace import OWN_TITLE, Workspace
+from predictor.errors import InputError
+from predictor.plurals import counted
 from predictor.text.vocabulary import SMALL_TEXT_WORDS
 
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 50)
-_EXTRAS = {Role.HELD_OUT: "held-out text", Role.VOCABULARY: "vocabulary", Role.MODEL: "model"}
+OWN = "own"
+"""Stands for the visitor's text among the corpora."""
+
+_EXTRAS = (Role.HELD_OUT, Role.VOCABULARY, Role.MODEL)
+_MOST_NAMED = 5
 
 
-def chosen_workspace(visitor: Visitor) -> Workspace:
+def chosen_workspace(usable: tuple[Source, ...]) -> Workspace:
     """Draw the corpus picker and the settings, and give what they choose."""
-    name = _corpus_picker(visitor)
+    name = _corpus_picker(with_role(usable, Role.TEXT))
     if name == OWN:
-        workspace = Workspace(sources=visitor.in_use, visitor=visitor)
-        words = workspace.uploaded_text(Role.TEXT).word_count
-        st.caption(f"{words:,} words. On Type they are mixed into the blend.")
+        workspace = Workspace(sources=usable)
+        words = workspace.text.word_count
+        mixed = "" if with_role(usable, Role.MODEL) else " On Type they are mixed into the blend."
+        st.caption(f"{counted(words, 'word')}.{mixed}")
     else:
-        extras = with_role(visitor.in_use, *_EXTRAS)
-        workspace = Workspace(name, sources=extras, visitor=visitor)
+        workspace = Workspace(name, sources=with_role(usable, *_EXTRAS))
         corpus = corpora.CATALOGUE[name]
         words = corpus.words
         st.caption(
             f"{corpus.description}. About {words:,} words. Licence: {corpus.licence}.",
             help=f"Source: {corpus.source}.",
         )
-    if in_use := [what for role, what in _EXTRAS.items() if with_role(workspace.sources, role)]:
-        st.caption(f"Also in use: your {', '.join(in_use)}.")
-    keeps_rare_words = words < SMALL_TEXT_WORDS or with_role(workspace.sources, Role.VOCABULARY)
+    keeps_rare_words = words < SMALL_TEXT_WORDS or with_role(usable, Role.VOCABULARY)
     min_count = st.select_slider(
         "<UNK> threshold",
         THRESHOLDS,
@@ -48,17 +51,38 @@ def chosen_workspace(visitor: Visitor) -> Workspace:
     return replace(workspace, min_count=min_count, punctuation=punctuation)
 
 
-def _corpus_picker(visitor: Visitor) -> str:
+def nearest_countable(wanted: Workspace) -> Workspace:
+    """If no word would be left to count, lower the threshold; failing that, do without the vocabulary."""
+    thresholds = [each for each in reversed(THRESHOLDS) if each <= wanted.min_count]
+    others = tuple(source for source in wanted.sources if source.role is not Role.VOCABULARY)
+    for sources in (wanted.sources, others):
+        for min_count in thresholds:
+            workspace = replace(wanted, min_count=min_count, sources=sources)
+            try:
+                workspace.model("mle", 3)
+            except InputError as error:
+                refusal = error
+            else:
+                return workspace
+    raise refusal
+
+
+def name_uploads(listed: tuple[Source, ...], workspace: Workspace) -> None:
+    """Above the panel, where it is in view however many cards there are, and when they are folded away."""
+    left_out = tuple(source for source in listed if source not in workspace.sources)
+    with st.container(key="in-use-names", gap="xsmall"):
+        for heading, sources in {"In use": workspace.sources, "Left out": left_out}.items():
+            if names := [source.name for source in reversed(sources)]:
+                more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+                st.text(f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}")
+
+
+def _corpus_picker(texts: tuple[Source, ...]) -> str:
     titles = {name: corpus.title for name, corpus in corpora.installed().items()}
-    if with_role(visitor.in_use, Role.TEXT):
+    if texts:
         titles[OWN] = OWN_TITLE
-    elif st.query_params.get("corpus") == OWN and "corpus" not in st.session_state:
-        del st.query_params["corpus"]
-        st.toast(
-            "Your own text does not survive a reload or travel in a link. Add it in the sidebar.",
-            duration="long",
-        )
-    if "next_corpus" in st.session_state:  # A widget's value can be set only before it is drawn.
-        st.session_state["corpus"] = st.session_state.pop("next_corpus")
+    if set(texts).difference(st.session_state.get("texts offered", ())):  # A text is added to be used.
+        st.session_state["corpus"] = OWN
     key = links.choice("corpus", titles, corpora.DEFAULT)
+    st.session_state["texts offered"] = texts
     return st.selectbox("Corpus", list(titles), format_func=titles.__getitem__, key=key)

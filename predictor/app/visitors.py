@@ -3,119 +3,87 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from enum import StrEnum
-from itertools import count
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from predictor.app import limits
+from predictor.app.sources import Role, Source, with_role
 from predictor.app.store import STORE
 from predictor.errors import InputError
-from predictor.text.files import Reading, ReadOptions, read_bytes, read_text, unpack
+from predictor.text.files import ReadOptions, unpack
 from predictor.text.files.kinds import format_of
 from predictor.text.files.reading import printable
 
 MAX_FILES = 50
-_NUMBERS = count()
-
-
-class Role(StrEnum):
-    """What a file is for. A visitor may have several texts, and one of each of the others."""
-
-    TEXT = "text"
-    HELD_OUT = "held-out"
-    VOCABULARY = "vocabulary"
-    MODEL = "model"
-
-
-@dataclass(frozen=True)
-class Source:
-    """Names an upload and says how to read it. Its bytes stay with the visitor."""
-
-    number: int
-    name: str = field(repr=False)
-    role: Role
-    options: ReadOptions
-    is_pasted: bool = False
 
 
 @dataclass(eq=False, repr=False)
 class Visitor:
-    listed: list[Source] = field(default_factory=list)
-    """The sources that the sidebar shows."""
-    in_use: tuple[Source, ...] = ()
-    """The sources that the visitor has confirmed."""
-    contents: dict[int, bytes] = field(default_factory=dict)
+    sources: tuple[Source, ...] = ()
+    """The one record of the uploads, oldest first. What is listed, used and held all follows from it."""
+    refusals: list[str] = field(default_factory=list)
+    """Why some of what was last offered was not taken."""
+    download_bytes: int = 0
+    """The size of the model file that Streamlit holds for this visitor."""
     last_seen: float = field(default_factory=time.monotonic)
 
     def add(self, name: str, data: bytes, role: Role, is_pasted: bool = False) -> Source:
-        """List an upload, or refuse it and change nothing."""
+        """Take an upload, or refuse it and change nothing."""
         name = printable(name)
         max_bytes = limits.in_bytes(limits.MODEL_FILE if role is Role.MODEL else limits.TEXT)
         data = unpack(data, name, max_bytes)
-        if not data:
-            raise InputError(f"{name} is empty. Choose a file with something in it.")
         if role is not Role.MODEL and name.lower().removesuffix(".gz").endswith((".arpa", ".model")):
-            raise InputError(f"{name} is a model. Add it under More, as a saved or ARPA model.")
+            raise InputError(f"{name} is a model. Under “Use as”, choose “Saved or ARPA model”.")
         if role is not Role.MODEL and not is_pasted:
             format_of(data, name)  # No override can mend a wrong format, so such a file is never listed.
-        kept = [source for source in self.listed if source.role is not role or role is Role.TEXT]
-        if len(kept) >= MAX_FILES:
-            raise InputError(f"{name} would pass the limit of {MAX_FILES} files. Join some of them into one.")
-        if role is not Role.MODEL:
-            sizes = [len(self.contents[source.number]) for source in kept if source.role is not Role.MODEL]
-            check_text_size(sum(sizes) + len(data), f"With {name}, your text")
-        source = Source(next(_NUMBERS), name, role, ReadOptions(max_bytes=max_bytes), is_pasted)
-        self.hold(source.number, data, name)
-        self.listed = [*kept, source]
+        options = ReadOptions(max_bytes=max_bytes, word_list=role is Role.VOCABULARY)
+        source = Source(name, role, options, data, is_pasted)
+        # A file that it will replace stays until this one has been read, but need not leave room for it.
+        replaced = () if role is Role.TEXT else with_role(self.sources, role)
+        with _LOCK:
+            self._check_room(source, replaced)
+            self.sources += (source,)
         return source
 
-    def hold(self, number: int, data: bytes, name: str) -> None:
-        """Keep bytes, if the budget for all visitors has room for them."""
-        self.contents.pop(number, None)
+    def change(self, old: Source, data: bytes | None = None, **options: Any) -> None:
+        """Give an upload other bytes or other options, or refuse them and change nothing."""
+        new = replace(old, data=old.data if data is None else data, options=replace(old.options, **options))
         with _LOCK:
-            held = sum(sum(map(len, list(each.contents.values()))) for each in _VISITORS.values())
-            if held + len(data) > limits.in_bytes(limits.ALL_UPLOADS):
-                raise InputError(
-                    f"There is no room for {name}: all visitors share "
-                    f"{limits.megabytes(limits.ALL_UPLOADS)} MB for files. Try again in a few minutes."
-                )
-            self.contents[number] = data
+            if data is not None:
+                self._check_room(new, [old])
+            self._keep(new if source is old else source for source in self.sources)
 
-    def read(self, source: Source) -> Reading:
-        """A text source's documents, and what was decided in reading them."""
+    def remove(self, *gone: Source) -> None:
+        """Free some uploads, and all that was built from them."""
+        with _LOCK:
+            self._keep(source for source in self.sources if source not in gone)
 
-        def build() -> Reading | InputError:
-            data = self.contents[source.number]
-            try:
-                if source.is_pasted:
-                    return read_text(data.decode(), source.name, source.options)
-                return read_bytes(data, source.name, source.options)
-            except InputError as error:  # Kept, so that a bad file is not read again on every run.
-                error.__cause__ = error.__context__ = None
-                return error.with_traceback(None)
+    def hold_download(self, size: int) -> None:
+        with _LOCK:
+            _check_shared_room(size - self.download_bytes, "this download")
+            self.download_bytes = size
 
-        outcome = STORE.get((self, source), build)
-        if isinstance(outcome, InputError):
-            raise outcome.with_traceback(None)
-        return outcome
+    def _keep(self, sources: Iterable[Source]) -> None:
+        before, self.sources = self.sources, tuple(sources)
+        if gone := set(before) - set(self.sources):
+            for source in gone:
+                source.discard()
+            STORE.forget_discarded()
 
-    def tidy(self, needed: Iterable[Source] = ()) -> None:
-        """Free the uploads that are no longer listed, in use or `needed`."""
-        numbers = {source.number for source in (*self.listed, *self.in_use, *needed)}
-        self.contents = {number: data for number, data in self.contents.items() if number in numbers}
-
-    def clear(self) -> None:
-        """Free every upload, and all that was built from them."""
-        self.listed, self.in_use, self.contents = [], (), {}
-        STORE.forget(self)
+    def _check_room(self, new: Source, replaced: Iterable[Source]) -> None:
+        kept = set(self.sources).difference(replaced)
+        if not new.data:
+            raise InputError(f"{new.name} is empty. It needs some text in it.")
+        if len(kept) >= MAX_FILES:
+            raise InputError(f"{new.name} would pass the limit of {MAX_FILES} files. Join some into one.")
+        if new.role is not Role.MODEL:
+            texts = [source for source in (*kept, new) if source.role is not Role.MODEL]
+            check_text_size(_size(texts), f"With {new.name}, your text")
+        _check_shared_room(_size([*kept, new]) - _size(self.sources), new.name)
 
 
 _VISITORS: dict[str, Visitor] = {}
-_LOCK = threading.Lock()
-
-
-def with_role(sources: Iterable[Source], *roles: Role) -> tuple[Source, ...]:
-    return tuple(source for source in sources if source.role in roles)
+_LOCK = threading.RLock()
 
 
 def check_text_size(size: int, subject: str) -> None:
@@ -129,13 +97,36 @@ def visitor_of(session_id: str) -> Visitor:
         return _VISITORS.setdefault(session_id, Visitor())
 
 
-def drop_departed(is_connected: Callable[[str], bool], grace_seconds: float) -> None:
-    """Forget the visitors who have been away for too long to resume."""
+def drop_departed(is_connected: Callable[[str], bool], grace_seconds: float, most_awaited: int) -> list[str]:
+    """Forget the visitors who have been away for too long, and give their sessions' ids.
+
+    If more than `most_awaited` are away, those with no uploads go first, then those away longest.
+    """
     now = time.monotonic()
     with _LOCK:
-        for session_id, visitor in list(_VISITORS.items()):
+        away = {}
+        for session_id, visitor in _VISITORS.items():
             if is_connected(session_id):
                 visitor.last_seen = now
-            elif now - visitor.last_seen > grace_seconds:
-                del _VISITORS[session_id]
-                visitor.clear()
+            else:
+                away[session_id] = visitor
+        recent = [session_id for session_id in away if now - away[session_id].last_seen <= grace_seconds]
+        recent.sort(key=lambda each: (bool(away[each].sources), away[each].last_seen), reverse=True)
+        dropped = list(away.keys() - recent[:most_awaited])
+        for session_id in dropped:
+            visitor = _VISITORS.pop(session_id)
+            visitor.remove(*visitor.sources)
+    return dropped
+
+
+def _size(sources: Iterable[Source]) -> int:
+    return sum(len(source.data) for source in sources)
+
+
+def _check_shared_room(added: int, name: str) -> None:
+    held = sum(_size(visitor.sources) + visitor.download_bytes for visitor in _VISITORS.values())
+    if added > 0 and held + added > limits.in_bytes(limits.ALL_UPLOADS):
+        raise InputError(
+            f"There is no room for {name}: all visitors share "
+            f"{limits.megabytes(limits.ALL_UPLOADS)} MB for files. Try again in a few minutes."
+        )

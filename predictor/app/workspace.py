@@ -1,6 +1,5 @@
 """The text and settings that the sidebar chose, and everything built from them."""
 
-import io
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -10,11 +9,11 @@ import streamlit as st
 
 import corpora
 from predictor.app import limits
+from predictor.app.sources import Role, Source, with_role
 from predictor.app.store import STORE, Key
-from predictor.app.visitors import Role, Source, Visitor, check_text_size, with_role
+from predictor.app.visitors import check_text_size
 from predictor.arrays import Ints
 from predictor.errors import InputError
-from predictor.formats.saved import read_model
 from predictor.keyboard import Blend, build_blend
 from predictor.models.base import Model
 from predictor.models.data import TrainingData
@@ -30,6 +29,9 @@ OWN_TITLE = "Your text"
 _USUAL_ORDER = 3
 _WORDS_A_MEGABYTE = 30_000
 """Each different word costs memory, and time on every key. Only a list has this many."""
+_GENERATE_ORDER = 4
+_CLASS_BYTES = 30
+"""About what a model with word classes takes for each token, at each order past the second."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,7 @@ class Workspace:
     min_count: int = 2
     punctuation: bool = False
     sources: tuple[Source, ...] = ()
-    visitor: Visitor | None = None
-
-    @property
-    def is_private(self) -> bool:
-        return bool(self.sources)
+    """The uploads in use."""
 
     @property
     def title(self) -> str:
@@ -97,21 +95,15 @@ class Workspace:
 
     @property
     def uploaded_model(self) -> Model | None:
-        sources, visitor = self._sources(Role.MODEL), self.visitor
-        if not sources or not visitor:
-            return None
-
-        def build() -> Model:
-            (source,) = sources
-            file = io.BytesIO(visitor.contents[source.number])
-            return read_model(file, source.name, max_bytes=source.options.max_bytes)
-
-        return self._part("model", [Role.MODEL], build)
+        sources = self._sources(Role.MODEL)
+        return self._part("model", [Role.MODEL], sources[0].read_model) if sources else None
 
     def model(self, method: str, order: int) -> Model:
         def build() -> Model:
             check_method(method, order)
             data = self.data
+            if method == "classes":
+                _check_classes_fit(len(data.ids), order)
             data.counts(max(order, _USUAL_ORDER))  # One count then serves the orders below.
             return METHODS[method](data, order)
 
@@ -137,7 +129,7 @@ class Workspace:
 
     def pin_typing(self) -> None:
         """Never evict what Type needs here, so that no other visitor's build can hold up typing."""
-        STORE.pin(self._part_key(("blend", self.corpus, "en")))
+        STORE.pin(((), ("blend", self.corpus, "en")))
         for order in range(1, _USUAL_ORDER + 1):
             STORE.pin(self._key(("model", "mle", order)))
 
@@ -152,23 +144,17 @@ class Workspace:
             ) from error
 
     def _key(self, key: Hashable) -> Key:
-        owner = self.visitor if self.sources else None
-        return owner, (type(self).__name__, self.corpus, self.min_count, self.punctuation, self.sources, key)
+        return self.sources, (type(self).__name__, self.corpus, self.min_count, self.punctuation, key)
 
     def _part(self, key: Hashable, roles: list[Role], build: Callable[[], T]) -> T:
         """Remember what depends only on `key` and on some of the uploads, so that more can share it."""
-        return STORE.get(self._part_key(key, *roles), build)
-
-    def _part_key(self, key: Hashable, *roles: Role) -> Key:
-        sources = self._sources(*roles)
-        return self.visitor if sources else None, (sources, key)
+        return STORE.get((self._sources(*roles), key), build)
 
     def _sources(self, *roles: Role) -> tuple[Source, ...]:
         return with_role(self.sources, *roles)
 
     def _documents(self, role: Role) -> list[str]:
-        readings = map(self.visitor.read, self._sources(role)) if self.visitor else ()
-        return [document for reading in readings for document in reading.documents]
+        return [document for source in self._sources(role) for document in source.read().documents]
 
 
 class HeldOutWorkspace(Workspace):
@@ -199,6 +185,16 @@ class HeldOutWorkspace(Workspace):
     def test_ids(self) -> Ints:
         """The held-out text in this vocabulary; empty where there is too little to hold out."""
         return self.remember("test_ids", lambda: self.data.vocabulary.encode(self.split.test))
+
+
+def _check_classes_fit(tokens: int, order: int) -> None:
+    """Refuse at once what would take a minute to outgrow the whole budget."""
+    highest = max(2 + limits.in_bytes(limits.BUILT) // (tokens * _CLASS_BYTES), _GENERATE_ORDER)
+    if order > highest:
+        raise InputError(
+            f"On a text this long, word classes above order {highest} need more memory than this server "
+            "allows. Choose a lower order or a shorter text, or use the command predictor train."
+        )
 
 
 def current() -> Workspace:

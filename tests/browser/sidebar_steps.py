@@ -18,11 +18,18 @@ def open_panel(page, title="Your own text"):
     return sidebar(page)
 
 
-def upload(page, name, data, label="Text, Markdown, Word or CSV"):
-    uploader = sidebar(page).get_by_test_id("stFileUploader").filter(has_text=label)
-    uploader.locator("input").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
-    expect(sidebar(page).get_by_text(name).first).to_be_visible()
-    expect(uploader.filter(has_text=name)).to_have_count(0)  # The server has taken it.
+def upload(page, name, data, use=None):
+    if use:
+        choose(page, "Use as", use)
+        expect(sidebar(page).locator("input[type=file]:not([multiple])")).to_be_attached()
+    upload_all(page, {name: data})
+
+
+def upload_all(page, files):
+    chooser = sidebar(page).locator("input[type=file]").element_handle()
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    chooser.set_input_files(chosen)
+    page.wait_for_function("used => !used.isConnected", arg=chooser)  # The server has taken them.
 
 
 def paste(page, text):
@@ -31,9 +38,8 @@ def paste(page, text):
     sidebar(page).get_by_role("button", name="Add pasted text").click()
 
 
-def confirm(page):
-    sidebar(page).get_by_role("button", name="Use this").click()
-    expect(sidebar(page).get_by_text("In use").last).to_be_visible()
+def in_use(page):
+    return sidebar(page).get_by_text("In use as your")
 
 
 def choose(page, label, option):

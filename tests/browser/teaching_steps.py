@@ -1,7 +1,7 @@
 """What a visitor does, and sees, on Compare, Generate and Explore."""
 
 from playwright.sync_api import expect
-from sidebar_steps import choose, confirm, open_panel, paste
+from sidebar_steps import choose, in_use, open_panel, paste
 
 PHONE = {"viewport": {"width": 360, "height": 800}}
 CLIPPED = """main => {
@@ -49,4 +49,4 @@ def use_text(page, text):
     settled(page)
     open_panel(page)
     paste(page, text)
-    confirm(page)
+    expect(in_use(page)).to_be_visible()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from sidebar_steps import box, confirm, open_panel, strip, upload
+from sidebar_steps import box, in_use, open_panel, strip, upload
 
 DOCS = Path(__file__).parents[2] / "docs" / "hosting.md"
 FRAME = '<iframe src="/predictor/?corpus=restaurant" width="1200" height="760"></iframe>'
@@ -52,7 +52,7 @@ def test_the_app_works_framed_under_a_prefix_with_no_cache(proxied_url, new_page
     expect(strip(app).get_by_role("button").first).to_contain_text("you")
     open_panel(app)
     upload(app, "mine.txt", b"The quagga sleeps.\n" * 100_000)
-    confirm(app)
+    expect(in_use(app)).to_be_visible()
     box(app).fill("The qua")
     expect(strip(app)).to_contain_text("quagga")
     app.get_by_role("link", name="Compare", exact=True).click()

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
-from sidebar_steps import box, confirm, open_panel, paste, strip, upload
+from sidebar_steps import box, in_use, open_panel, paste, strip, upload
 
 TYPED, LEARNED, UPLOADED, PASTED, FILE_NAME = SECRETS = [
     "zqtyped",
@@ -63,15 +63,13 @@ def test_one_visitors_words_reach_no_other_visitor_no_log_and_no_disk(start_serv
     # Past the size at which the web server would spool an upload to a temporary file.
     upload(ann, f"{FILE_NAME}.txt", f"We saw the {UPLOADED} there.\n".encode() * 60_000)
     paste(ann, f"The {PASTED} is here. " * 9000)
-    expect(ann.get_by_text("2 documents")).to_be_visible()
-    confirm(ann)
+    expect(in_use(ann)).to_have_count(2)
     expect(strip(ann)).to_contain_text(UPLOADED)
     tour(ann)
 
     box(bob).press_sequentially("I met zq", delay=25)
     open_panel(bob)
     paste(bob, "The zqbob is here.")
-    confirm(bob)
     expect(strip(bob)).to_contain_text("zqbob")
     tour(bob)
 
@@ -87,10 +85,13 @@ def test_one_visitors_words_reach_no_other_visitor_no_log_and_no_disk(start_serv
 def test_an_uncaught_error_does_not_quote_the_visitor(start_server, new_page, tmp_path):
     fault = "import predictor.text.files as files\nfiles.read_text = lambda text, *_: int(text)\n"
     (tmp_path / "sitecustomize.py").write_text(fault)
-    server, page = start_server(env={"PYTHONPATH": str(tmp_path)}), new_page()
+    forced = ["--client.showErrorDetails=full", "--logger.enableRich=true"]  # As a host may.
+    search_path = os.pathsep.join(map(str, [tmp_path, Path(__file__).parents[2]]))
+    server, page = start_server(*forced, env={"PYTHONPATH": search_path}), new_page()
     page.goto(f"{server.url}/generate?corpus=restaurant")
     open_panel(page)
     paste(page, PASTED)
     expect(page.get_by_test_id("stException")).to_be_visible()
+    expect(page.get_by_test_id("stException")).not_to_contain_text(PASTED)
     assert "ValueError" in server.log.read_text()
     assert PASTED not in server.log.read_text()

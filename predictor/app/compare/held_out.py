@@ -8,7 +8,7 @@ import streamlit as st
 from predictor.app.charts.markup import show, tag
 from predictor.app.charts.wording import percent
 from predictor.app.compare.parts import file_name
-from predictor.app.visitors import Role, with_role
+from predictor.app.sources import Role, with_role
 from predictor.app.workspace import HeldOutWorkspace, current
 from predictor.batches import batches
 from predictor.plurals import counted

@@ -8,7 +8,7 @@ import streamlit as st
 from predictor.app.charts.plots import VIOLET, Point, bars
 from predictor.app.charts.wording import percent
 from predictor.app.compare.parts import ORDER_COLOURS, figures, in_steps, title
-from predictor.app.visitors import Role, with_role
+from predictor.app.sources import Role, with_role
 from predictor.app.workspace import OWN_TITLE, HeldOutWorkspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.keystrokes import keystroke_savings

@@ -10,7 +10,7 @@ import streamlit as st
 from predictor.app.charts.markup import row, show, table
 from predictor.app.charts.plots import AMBER, BLUE, TEAL
 from predictor.app.charts.wording import HUGE, figure
-from predictor.app.visitors import Role, with_role
+from predictor.app.sources import Role, with_role
 from predictor.app.workspace import Workspace
 
 Step = TypeVar("Step", bound=Hashable)

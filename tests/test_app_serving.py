@@ -1,0 +1,60 @@
+"""`predictor app` as a process on loopback, with as few open files as a Mac allows."""
+
+import asyncio
+import http.client
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from benchmarks.socket_visitor import arriving
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs ulimit.")
+HANDSHAKE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
+
+
+@pytest.fixture(scope="module")
+def port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = ["sh", "-c", f'ulimit -n 256 && exec "$0" -m predictor app --port {port}', sys.executable]
+    environment = os.environ | {"STREAMLIT_SERVER_HEADLESS": "true"}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[1], env=environment) as server:
+        try:
+            while server.poll() is None and not is_listening(port):
+                time.sleep(0.1)
+            yield port
+        finally:
+            server.kill()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize(("name", "status"), [("127.0.0.1", 101), ("localhost", 101), ("other.test", 403)])
+def test_only_this_computers_names_open_a_session(port, name, status):
+    headers = HANDSHAKE | {"Host": f"{name}:{port}", "Origin": f"http://{name}:{port}"}
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("GET", "/_stcore/stream", headers=headers)
+        assert connection.getresponse().status == status
+
+
+def test_more_visits_than_open_files_allow_sessions_are_all_served(port):
+    async def visit():
+        async with asyncio.timeout(60), arriving(f"http://127.0.0.1:{port}") as visitor:
+            await visitor.open("generate", "corpus=restaurant")
+            return "file_uploader" in visitor.first_seen, visitor.errors
+
+    assert [asyncio.run(visit()) for _ in range(120)] == [(True, [])] * 120
