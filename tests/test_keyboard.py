@@ -4,8 +4,10 @@ import corpora
 from predictor import InputError, Keyboard, train
 from predictor.evaluation.keystrokes import keystroke_savings
 from predictor.keyboard import LANGUAGES, build_blend
+from predictor.keyboard.english import corpus_model
+from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import encode
-from predictor.text.tokenizer import Tokenizer
+from predictor.text.tokenizer import BREAK, Tokenizer
 
 
 @pytest.fixture
@@ -132,6 +134,12 @@ def test_an_mle_keyboard_is_pure():
 def test_the_chosen_corpus_sets_the_voice(keyboard):
     assert offered(Keyboard.default("shakespeare"), "my good ")[0] == "lord"
     assert "lord" not in offered(keyboard, "my good ")
+
+
+def test_the_blend_counts_all_of_its_corpus_unless_it_is_to_be_tested():
+    everything = set(corpus_text("restaurant").words) - {BREAK}
+    assert set(corpus_model("restaurant", holds_out=False).vocabulary.words) == everything
+    assert set(corpus_model("restaurant", holds_out=True).vocabulary.words) < everything
 
 
 def test_a_small_text_joins_the_blend_without_replacing_it():

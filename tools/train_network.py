@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from predictor.arrays import Ints
-from predictor.keyboard.english import english_words, training_part
+from predictor.keyboard.english import counted_text, english_words
 from predictor.keyboard.network import HISTORY_WORDS, NEAR_WORDS, WEIGHTS_FILE
 from predictor.storage import replacing, write_archive
 from predictor.text.catalogue import corpus_text
@@ -61,7 +61,7 @@ def examples_of(ids: Ints, boundary: int) -> Ints:
 
 def texts_in(vocabulary: Vocabulary) -> list[Ints]:
     """Everyday, Chat and Speeches."""
-    texts = corpus_text("everyday"), training_part("chat"), training_part("speeches")
+    texts = corpus_text("everyday"), *(counted_text(name, holds_out=True) for name in ("chat", "speeches"))
     everyday, chat, speeches = map(vocabulary.encode, texts)
     return [everyday, chat, speeches[SPEECH_TOKENS]]
 

@@ -32,21 +32,21 @@ def smoothed(text: EncodedText, order: int, min_count: int) -> BackoffModel:
     return fit_kneser_ney(TrainingData.of(text, build_vocabulary(text, min_count)), order)
 
 
-def training_part(corpus: str) -> EncodedText:
-    """A corpus's training part, with the apostrophes that chat leaves out."""
-    text = split(corpus_text(corpus)).train
+def counted_text(corpus: str, holds_out: bool) -> EncodedText:
+    """A corpus, or only its training part, with the apostrophes that chat leaves out."""
+    text = split(corpus_text(corpus)).train if holds_out else corpus_text(corpus)
     return with_apostrophes(text) if corpus == "chat" else text
 
 
 @lru_cache(maxsize=2)
-def corpus_model(corpus: str) -> BackoffModel:
-    """A Kneser-Ney trigram on a corpus's training part."""
+def corpus_model(corpus: str, holds_out: bool) -> BackoffModel:
+    """A Kneser-Ney trigram on a corpus."""
 
     def build() -> BackoffModel:
-        text = training_part(corpus)
+        text = counted_text(corpus, holds_out)
         return smoothed(text, 3, starting_threshold(text))
 
-    return _cached_model(f"model-{corpus}", build)
+    return _cached_model(f"model-{corpus}{'-training' * holds_out}", build)
 
 
 @cache

@@ -27,13 +27,19 @@ _MOST_FOR_OWN = 0.95
 
 
 def build_blend(
-    corpus: str = corpora.DEFAULT, language: str = "en", own: EncodedText | Model | None = None
+    corpus: str = corpora.DEFAULT,
+    language: str = "en",
+    own: EncodedText | Model | None = None,
+    holds_out: bool = False,
 ) -> Blend:
-    """A blend for a language, with a user's own text or model mixed in. The corpora are all English."""
+    """A blend for a language, with a user's own text or model mixed in. The corpora are all English.
+
+    One that `holds_out` reads only the corpus's training part, so that it can be tested on the rest.
+    """
     ingredients: list[Ingredient] = []
     voices: list[Model] = []  # The models whose every word is wanted.
     if language == "en":
-        words, chosen = english.english_words(), english.corpus_model(corpus)
+        words, chosen = english.english_words(), english.corpus_model(corpus, holds_out)
         ingredients, description = _general_english()
         description = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}, {description}"
         if corpus == corpora.DEFAULT:  # The words that only chat has are mostly typos.

@@ -61,7 +61,7 @@ def _measure(workspace: HeldOutWorkspace, lines: list[str], name: str) -> float:
 
 
 def _blend(workspace: HeldOutWorkspace) -> Blend:
-    """A blend that has not read the held-out part. The one on Type reads all of a visitor's text."""
+    """A blend that has not read the held-out part. The one on Type reads all of the text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)
-    return workspace.for_corpus(workspace.corpus).blend()
+    return build_blend(workspace.corpus, holds_out=True)
