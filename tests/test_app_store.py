@@ -1,5 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from unittest.mock import Mock
 
 import numpy as np
@@ -102,6 +103,18 @@ def test_the_least_recently_used_gives_way(store):
     for name in "abac":
         store.get(((), name), lambda: megabytes(4))
     assert kept(store, "abc") == "ac"
+
+
+def test_a_run_does_not_evict_what_it_uses(store):
+    def run(names):
+        store.start_run()
+        for name in names:
+            store.get(((), name), lambda: megabytes(4))
+
+    copy_context().run(run, "abcd")
+    assert kept(store, "abcde") == "abcd"
+    copy_context().run(run, "e")
+    assert kept(store, "abcde") == "de"
 
 
 def test_a_shared_array_is_counted_once(store):

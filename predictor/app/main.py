@@ -15,6 +15,7 @@ from predictor.app.lost_uploads import report_lost_uploads
 from predictor.app.notices import show_error
 from predictor.app.process import prepare
 from predictor.app.sidebar import chosen_workspace, name_uploads, nearest_countable
+from predictor.app.store import STORE
 from predictor.app.sweeping import sweep_soon
 from predictor.app.uploads import upload_panel
 from predictor.app.visitors import visitor_of
@@ -39,6 +40,7 @@ def main() -> None:
     status, body = st.empty(), st.container()
     try:
         prepare()
+        STORE.start_run()
         _sidebar(status)
         with body:
             page.run()

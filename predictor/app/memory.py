@@ -50,7 +50,7 @@ def share_one_heap() -> None:
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
         # A large array gets pages of its own, which go back when it is freed, and leaves no hole in the heap.
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 4 << 20)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
         _GLIBC.mallopt(_M_TRIM_THRESHOLD, 32 << 20)
 
 

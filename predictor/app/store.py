@@ -3,6 +3,7 @@
 import threading
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
@@ -20,6 +21,7 @@ _MAX_ENTRIES = 2000
 _TRIFLE_BYTES = 5000
 """A smaller value, such as a perplexity, is not worth dropping to make room."""
 _MISSING = object()
+_USED_IN_RUN: ContextVar[set[Key]] = ContextVar("used_in_run")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Store:
         self._values: OrderedDict[Key, Any] = OrderedDict()
         self._pinned: set[Key] = set()
         self._changing = threading.Lock()
-        self.turns = Turns(make_room=lambda: self._evict(limits.in_bytes(limits.BUILT) // 2))
+        self.turns = Turns(self.make_room)
 
     def __contains__(self, key: Key) -> bool:
         return key in self._values
@@ -50,12 +52,21 @@ class Store:
                 self._evict(limits.in_bytes(limits.BUILT))
             return value
 
+        _USED_IN_RUN.get(set()).add(key)
         value = self._find(key)
         if value is _MISSING:
             value = self._add(key, build) if light else self.turns.take(in_turn)
         if isinstance(value, _Refusal):
             raise InputError(value.message)
         return cast(T, value)
+
+    def start_run(self) -> None:
+        """What this run of a page uses will not give way to its own builds, even past the budget."""
+        _USED_IN_RUN.set(set())
+
+    def make_room(self) -> None:
+        """Drop all that can go, before a build that needs more than the budget while it lasts."""
+        self._evict(0)
 
     def pin(self, key: Key) -> None:
         """Keep a value for good, outside the budget."""
@@ -96,8 +107,9 @@ class Store:
         sizes = {part: size for parts in footprints.values() for part, size in parts.items()}
         pinned = {part for key in footprints.keys() & self._pinned for part in footprints[key]}
         excess = sum(sizes[part] for part in sizes.keys() - pinned) - budget
+        spared = self._pinned | _USED_IN_RUN.get(set())
         for key, parts in list(footprints.items())[:-1]:
-            if excess > 0 and key not in self._pinned and sum(parts.values()) > _TRIFLE_BYTES:
+            if excess > 0 and key not in spared and sum(parts.values()) > _TRIFLE_BYTES:
                 holders.subtract(parts.keys())
                 excess -= sum(size for part, size in parts.items() if not holders[part])
                 with self._changing:

@@ -1,5 +1,6 @@
 """Builds take turns, since each briefly needs several times its size. A slow one stands aside."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.1
 _TRIAL_SECONDS = 1.0
 """While the slow lane is taken, work may try the quick one for this long: its text may be small."""
+_LARGE_SECONDS = 3.0
 
 
 class _TooSlow(BaseException):
@@ -33,8 +35,7 @@ class Turns:
             return work()
         with suppress(_TooSlow), _holding(self._quick), _pausing_with(self._trial()):
             return work()
-        with _holding(self._slow), _pausing_with(self._give_way):
-            self._make_room()
+        with _holding(self._slow), _pausing_with(self._giving_way()):
             return work()
 
     def _trial(self) -> Callable[[], None]:
@@ -46,9 +47,17 @@ class Turns:
 
         return on_pause
 
-    def _give_way(self) -> None:
-        with _holding(self._quick):
-            pass
+    def _giving_way(self) -> Callable[[], None]:
+        proves_large = time.monotonic() + _LARGE_SECONDS
+
+        def on_pause() -> None:
+            nonlocal proves_large
+            with _holding(self._quick):
+                if time.monotonic() > proves_large:
+                    proves_large = math.inf
+                    self._make_room()
+
+        return on_pause
 
 
 @contextmanager

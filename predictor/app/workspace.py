@@ -30,6 +30,9 @@ _USUAL_ORDER = 3
 _WORDS_A_MEGABYTE = 30_000
 """Each different word costs memory, and time on every key. Only a list has this many."""
 _GENERATE_ORDER = 4
+_LONG_TEXT_TOKENS = 1_500_000
+_TUNED = ("add-k", "interpolated", "classes")
+"""These hold a second count of the text while they are tuned."""
 _CLASS_BYTES = 30
 """About what a model with word classes takes for each token, at each order past the second."""
 
@@ -104,6 +107,8 @@ class Workspace:
             data = self.data
             if method == "classes":
                 _check_classes_fit(len(data.ids), order)
+            if method in _TUNED and order > _USUAL_ORDER and len(data.ids) > _LONG_TEXT_TOKENS:
+                STORE.make_room()
             data.counts(max(order, _USUAL_ORDER))  # One count then serves the orders below.
             return METHODS[method](data, order)
 
