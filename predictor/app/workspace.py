@@ -104,12 +104,14 @@ class Workspace:
     def model(self, method: str, order: int) -> Model:
         def build() -> Model:
             check_method(method, order)
-            data = self.data
+            tokens = len(self.text.ids)
             if method == "classes":
-                _check_classes_fit(len(data.ids), order)
-            if method in _TUNED and order > _USUAL_ORDER and len(data.ids) > _LONG_TEXT_TOKENS:
+                _check_classes_fit(tokens, order)
+            if method in _TUNED and order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
                 STORE.make_room()
-            data.counts(max(order, _USUAL_ORDER))  # One count then serves the orders below.
+            data = self.data
+            if order < _USUAL_ORDER:
+                data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
             return METHODS[method](data, order)
 
         return self.remember(("model", method, order), build)
