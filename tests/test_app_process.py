@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from streamlit import net_util
@@ -39,7 +40,8 @@ def test_sweeping_carries_on_after_an_exception(monkeypatch):
 
     monkeypatch.setattr(sweeping, "_sweep", sweep)
     monkeypatch.setattr(sweeping, "_SWEEP_SECONDS", 0)
-    assert asyncio.run(serve())
+    with ThreadPoolExecutor(1) as pool:  # Playwright may be running a loop on this thread.
+        assert pool.submit(asyncio.run, serve()).result()
 
 
 @pytest.mark.parametrize(("port", "extra"), [(None, []), (9000, ["--server.port=9000"])])

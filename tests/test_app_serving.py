@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -57,4 +58,5 @@ def test_more_visits_than_open_files_allow_sessions_are_all_served(port):
             await visitor.open("generate", "corpus=restaurant")
             return "file_uploader" in visitor.first_seen, visitor.errors
 
-    assert [asyncio.run(visit()) for _ in range(120)] == [(True, [])] * 120
+    with ThreadPoolExecutor(1) as pool:  # Playwright may be running a loop on this thread.
+        assert [pool.submit(asyncio.run, visit()).result() for _ in range(120)] == [(True, [])] * 120
