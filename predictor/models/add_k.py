@@ -23,6 +23,7 @@ def fit_add_k(data: TrainingData, order: int, k: float | None = None) -> Backoff
     if k is None:
         tuning = data.for_tuning()
         k, notes = (_best_k(*tuning, order), []) if tuning else (1.0, [TOO_SMALL_TO_TUNE])
+        del tuning  # Its counts would add to the peak memory.
     elif not isinstance(k, Real) or not _LEAST_K <= k <= _MOST_K:
         raise InputError(f"k must be a number from {_LEAST_K:g} to {_MOST_K:g}, not {k!r}.")
     shares = (_shares(data.counts(order), level, float(k)) for level in range(order))

@@ -31,6 +31,7 @@ def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | 
         weights, notes = (
             (_em(*tuning, order), []) if tuning else ([_FIXED_WEIGHT] * order, [TOO_SMALL_TO_TUNE])
         )
+        del tuning  # Its counts would add to the peak memory.
     elif np.shape(weights) != (order,) or not all(
         isinstance(each, Real) and 0 <= each < 1 for each in weights
     ):
