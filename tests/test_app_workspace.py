@@ -83,7 +83,7 @@ def test_catalogue_results_are_shared_and_private_ones_are_not():
     ann, bob = workspace_of("ann", text=SMALL), workspace_of("bob", text=SMALL)
     ann.remember("result", list)
     assert ann.has("result")
-    assert not any(other.has("result") for other in (bob, ann.for_corpus("restaurant")))
+    assert not any(other.has("result") for other in (bob, Workspace("restaurant", ann.min_count)))
 
 
 def test_each_setting_has_results_of_its_own():

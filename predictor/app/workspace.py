@@ -17,7 +17,7 @@ from predictor.errors import InputError
 from predictor.keyboard import Blend, build_blend
 from predictor.models.base import Model
 from predictor.models.data import TrainingData
-from predictor.models.training import METHODS, check_method
+from predictor.models.training import MAX_ORDER, METHODS, check_method
 from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.splits import Split, split
@@ -55,10 +55,6 @@ class Workspace:
     @property
     def examples(self) -> tuple[str, ...]:
         return () if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].examples
-
-    def for_corpus(self, name: str) -> "Workspace":
-        """A catalogue corpus with the same settings."""
-        return Workspace(name, self.min_count, self.punctuation)
 
     def uploaded_text(self, role: Role) -> EncodedText:
         """The visitor's training or held-out text, whole."""
@@ -101,17 +97,23 @@ class Workspace:
         sources = self._sources(Role.MODEL)
         return self._part("model", [Role.MODEL], sources[0].read_model) if sources else None
 
+    def highest_order(self, method: str) -> int:
+        """Known in advance, since word classes would take a minute to outgrow the whole budget."""
+        if method != "classes":
+            return MAX_ORDER
+        affordable = 2 + limits.in_bytes(limits.BUILT) // (len(self.data.ids) * _CLASS_BYTES)
+        return min(max(affordable, _GENERATE_ORDER), MAX_ORDER)
+
     def model(self, method: str, order: int) -> Model:
         def build() -> Model:
             check_method(method, order)
             tokens = len(self.text.ids)
-            if method == "classes":
-                _check_classes_fit(tokens, order)
-            if method in _TUNED and order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
-                STORE.make_room()
-            data = self.data
-            if order < _USUAL_ORDER:
-                data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
+            if order > (highest := self.highest_order(method)):
+                raise InputError(
+                    f"On a text this long, word classes above order {highest} need more memory than "
+                    "this server allows. Choose a lower order or a shorter text, or use predictor train."
+                )
+            data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
             return METHODS[method](data, order)
 
         return self.remember(("model", method, order), build)
@@ -192,16 +194,6 @@ class HeldOutWorkspace(Workspace):
     def test_ids(self) -> Ints:
         """The held-out text in this vocabulary; empty where there is too little to hold out."""
         return self.remember("test_ids", lambda: self.data.vocabulary.encode(self.split.test))
-
-
-def _check_classes_fit(tokens: int, order: int) -> None:
-    """Refuse at once what would take a minute to outgrow the whole budget."""
-    highest = max(2 + limits.in_bytes(limits.BUILT) // (tokens * _CLASS_BYTES), _GENERATE_ORDER)
-    if order > highest:
-        raise InputError(
-            f"On a text this long, word classes above order {highest} need more memory than this server "
-            "allows. Choose a lower order or a shorter text, or use the command predictor train."
-        )
 
 
 def current() -> Workspace:

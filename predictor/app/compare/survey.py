@@ -104,12 +104,13 @@ def _survey(workspace: HeldOutWorkspace) -> dict[Choice, _Result]:
         help="The strongest method. It takes a while to build.",
     )
     methods = [method for method in METHODS if with_classes or method != "classes"]
+    orders = {method: range(1, workspace.highest_order(method) + 1) for method in methods}
+    if with_classes and (highest := orders["classes"][-1]) < MAX_ORDER:
+        st.caption(f"On a text this long, this server has memory for word classes up to order {highest}.")
     # Highest order first, so that the text is counted once.
-    steps = [(method, order) for method in methods for order in range(MAX_ORDER, 0, -1)]
+    steps = [(method, order) for method in methods for order in reversed(orders[method])]
     results = in_steps(workspace, "survey", steps, partial(_measure, workspace), "Training each model")
-    return {
-        (method, order): results[method, order] for method in methods for order in range(1, MAX_ORDER + 1)
-    }
+    return {(method, order): results[method, order] for method in methods for order in orders[method]}
 
 
 def _measure(workspace: HeldOutWorkspace, choice: Choice) -> _Result:
