@@ -101,7 +101,7 @@ class Workspace:
         """Known in advance, since word classes would take a minute to outgrow the whole budget."""
         if method != "classes":
             return MAX_ORDER
-        affordable = 2 + limits.in_bytes(limits.BUILT) // (len(self.data.ids) * _CLASS_BYTES)
+        affordable = 2 + limits.in_bytes(limits.BUILT) // (len(self.text.ids) * _CLASS_BYTES)
         return min(max(affordable, _GENERATE_ORDER), MAX_ORDER)
 
     def model(self, method: str, order: int) -> Model:
@@ -113,7 +113,11 @@ class Workspace:
                     f"On a text this long, word classes above order {highest} need more memory than "
                     "this server allows. Choose a lower order or a shorter text, or use predictor train."
                 )
-            data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
+            if method in _TUNED and order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
+                STORE.make_room()
+            data = self.data
+            if order < _USUAL_ORDER:
+                data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
             return METHODS[method](data, order)
 
         return self.remember(("model", method, order), build)
