@@ -12,6 +12,14 @@ PASTES = ["Quux", "zig zag. ", "qx\nzq", "😀", " (quiz)"]
 WORDS = ["the", "to", "another", "été"]
 
 
+def bare(word):
+    return word.lower().replace("é", "e")
+
+
+def closes_quote(before, key):
+    return key == '"' and re.search(r'(?<![\w.,)])"[^"\n]+\Z', before)
+
+
 @dataclass(frozen=True)
 class Character:
     text: str
@@ -27,7 +35,7 @@ class Meant:
     hand: int = 0
     """The word that letters typed now belong to."""
     space: str = ""
-    """After a taken word, whether its space was "added" or "found"."""
+    """After a taken word, whether its space was "added" or "found", or is "owed" before a mark."""
 
     @property
     def text(self):
@@ -112,9 +120,12 @@ class Writer:
         if chosen and not chosen.isalpha():
             self._place(now.start, now.start, afresh=True)
             now, chosen = self.now, ""
-        start = len(re.sub(r"\w+\Z", "", now.text[: now.start]))
+        start = now.start if now.space == "owed" else len(re.sub(r"\w+\Z", "", now.text[: now.start]))
         end = now.start + len(chosen)
         end = now.hand_ends() if start < end == now.end else end
+        touching = re.match(r"\w*", now.text[end:])[0]
+        if start < end and len(touching) > 2 and bare(now.text[start:end] + touching) == bare(word):
+            end += len(touching)
         before, after = now.text[:start], now.text[end:]
 
         text, caret, _ = self.box.box()
@@ -123,12 +134,14 @@ class Writer:
         assert re.fullmatch(f" ?{re.escape(word)} ?", written), self.log
         assert not re.search(r"\w\0|\0\w", before[-1:] + written.replace(word, "\0") + after[:1]), self.log
         assert not (written[0] == " " and (not before or before[-1] in " \n-(")), self.log
-        assert not (written[-1] == " " and after[:1] in tuple(" .,-)")), self.log
+        assert not (written[-1] == " " and re.match(r"[ ,)]|[-.](?!\w)", after)), self.log
         assert written[-1] == " " or after[:1] not in ("", "\n"), self.log
 
         self.now = selected
         self._replace(start, end, written)
         space = "added" if written[-1] == " " else "found" if after[:1] == " " else ""
+        if not space and (re.match(r"[,)]|\.(?!\w)", after) or closes_quote(before + written, after[0])):
+            space = "owed"
         caret = self.now.end + (space == "found")
         self._place(caret, caret, afresh=True)
         self.now = replace(self.now, space=space)
@@ -153,10 +166,12 @@ class Writer:
 
     def _type(self, keys):
         now = self.now
-        before, after = now.text[: now.start - 1], now.text[now.end :]
-        closes_quote = keys == '"' and re.search(r'(?<![\w.,)])"[^"\n]+\Z', before)
+        before, after = now.text[: now.start - (now.space != "owed")], now.text[now.end :]
+        clings = keys in ".,-" or closes_quote(before, keys)
         breaks_line = keys == "\n" and now.space == "added"
-        if now.space and (keys in ".,-" or closes_quote or breaks_line):
+        if now.space == "owed":
+            self._replace(now.start, now.end, keys if clings or keys.isspace() else f" {keys}", run="typing")
+        elif now.space and (clings or breaks_line):
             takes_back = breaks_line or (now.space == "added" and after[:1] in ("", "\n"))
             self._replace(now.start - 1, now.end, keys if takes_back else f"{keys} ", run="typing")
             self.now = replace(self.now, start=now.start, end=now.start)

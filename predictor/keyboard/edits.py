@@ -31,12 +31,12 @@ RULES = {
     # After a word, this may yet turn out to be its ending or the start of a quotation.
     "undecided": rf"^['’]\p{{L}}{{0,2}}{_END}",
     # Text after which a word needs no space.
-    "opening": rf"""(?:^|[\s(\[{{«¿¡/@#—–-]|{_OPENS_QUOTE}["'“„‘]){_END}""",
+    "opening": rf"""(?:^|[\s(\[{{«¿¡/@#—–-]|{_OPENS_QUOTE}["'“„‘‚»]){_END}""",
     # A word and its closing mark, as against the start of an address.
-    "runOn": rf"""(?:^|\s)[^\s@/.]*[\p{{L}}\p{{M}}](?<![wW]{{3}})[{_CLOSING}"]+{_END}""",
+    "runOn": rf"""(?:^|\s)[^\s@/.]*[\p{{L}}\p{{M}}]{{2}}(?<![wW]{{3}})[{_CLOSING}"]+{_END}""",
     # Text that ends inside a quotation, which the next quote therefore closes.
-    "inDoubleQuotes": rf"""{_OPENS_QUOTE}["“„][^"“”„\n]+{_END}""",
-    "inSingleQuotes": rf"{_OPENS_QUOTE}['‘]\p{{L}}(?:[^'’‘\n]|['’]{_WORD_START}){{0,150}}{_END}",
+    "inDoubleQuotes": rf"""{_OPENS_QUOTE}(?:["“„]|[«»](?=\S))[^"“”„«»\n]+{_END}""",
+    "inSingleQuotes": rf"{_OPENS_QUOTE}['‘‚]\p{{L}}(?:[^'’‘\n]|['’]{_WORD_START}){{0,150}}{_END}",
     # The white space between two sentences.
     "sentenceEnd": rf"(?=\s)(?:{_STOPPED}|(?=\n))\s+",
 }

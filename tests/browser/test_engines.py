@@ -68,6 +68,13 @@ def test_the_box_follows_the_caret_at_the_end_and_in_the_middle(app):
         assert app.box()[0][caret:].startswith(f"\n {word} \n")
 
 
+def test_the_caret_stays_in_view_when_the_box_shrinks(app):
+    app.paste("Thank you very much for all of it. " * 20)
+    app.key("a")
+    app.run('root.style.width = "300px"')
+    assert app.box()[1] == 701
+
+
 def test_alt_and_a_digit_with_no_word_does_nothing(app):
     app.key("zqzqzqzq")
     app.settled().run('box.addEventListener("keydown", (event) => { window.last = event })')

@@ -92,7 +92,8 @@ def test_pasted_words_stay_unlearned_when_typed_after_or_taken_up_by_a_phone_key
     devtools.send("Input.imeSetComposition", {"text": "Quuxblat", **place})
     devtools.send("Input.insertText", {"text": "Quuxblat"})
     app.type(" ok. ").has_text("Secret memo from Quuxblat ok. ")
-    assert app.counts() == {"ok": 1}
+    app.page.keyboard.insert_text("From a phone's clipboard. ")
+    assert app.type("Ok. ").counts().keys() == {"ok", "<s> ok", "^Ok"}
 
 
 def test_a_sentence_is_learned_as_it_ended_up(app):
@@ -184,8 +185,9 @@ def test_a_bad_import_changes_nothing(app):
 def test_two_tabs_that_learn_at_once_lose_nothing_and_keep_their_own_text(app, server):
     other = new_tab(app, server)
     for _ in range(8):
-        app.page.keyboard.insert_text("I met Zorblat. ")
-        other.page.keyboard.insert_text("I met Quillon. ")
+        for tab, name in ((app, "Zorblat"), (other, "Quillon")):
+            for word in ("I ", "met ", f"{name}. "):
+                tab.page.keyboard.insert_text(word)
     assert words(other.counts()) == {"i": 16, "met": 16, "zorblat": 8, "quillon": 8}
     app.reload().has_text("I met Zorblat. " * 8)
     other.has_text("I met Quillon. " * 8)

@@ -91,7 +91,15 @@ def test_an_input_method_keeps_tab_while_it_composes(app):
     app.has_text("thank yo")
     # Phone keyboards compose every word, so a tap must still work.
     app.suggestion("you").click()
-    app.has_text("thank you ")
+    devtools.send("Input.imeSetComposition", {"text": "so", "selectionStart": 2, "selectionEnd": 2})
+    devtools.send("Input.insertText", {"text": "so"})
+    app.has_text("thank you so")
+
+
+def test_a_finished_sentence_is_extended_by_suggestions(app):
+    app.put("Well, than|.").suggestion("thank").click()
+    app.settled().box.press("Tab")
+    app.has_text("Well, thank you.")
 
 
 def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):

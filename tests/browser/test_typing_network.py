@@ -65,6 +65,11 @@ def test_tab_waits_for_a_word_that_fits_and_later_keys_wait_for_tab(slow):
     app.has_text("the wheelc")
     line.release()
     app.has_text("the wheelchair is hospital.")
+    line.hold()
+    for key in [*" A wheelc", "Tab", "Control+z", "h"]:
+        app.page.keyboard.press(key)
+    line.release()
+    app.has_text("the wheelchair is hospital. A wheelch")
 
 
 @pytest.mark.parametrize("ended_by", ["silence", "an arrow key"])

@@ -1,6 +1,6 @@
 /** Binds the text box to a Writing: tells it what the browser did, and shows what it makes of each action. */
 import { byId, Signal } from "./dom.js";
-import { difference } from "./edits.js";
+import { difference, textBefore } from "./edits.js";
 import { revealCaret } from "./mirror.js";
 import { Writing } from "./writing.js";
 
@@ -37,12 +37,13 @@ export class Editor {
     this.writing = new Writing(rules);
     const { box } = this;
     box.addEventListener("beforeinput", (event) => this.#beforeInput(event));
-    box.addEventListener("input", ({ inputType }) => {
-      if (this.#isComposing) this.#follow("composing");
-      else this.#follow(BY_HAND.test(inputType) ? "typed" : "pasted");
+    box.addEventListener("input", ({ inputType, data }) => {
+      // A phone keyboard's clipboard button pastes as if typing, but several words at once.
+      const isTyped = BY_HAND.test(inputType) && !/\S\s+\S/.test(data ?? "");
+      this.#follow(this.#isComposing ? "composing" : isTyped ? "typed" : "pasted");
     });
     box.addEventListener("compositionstart", () => {
-      this.#readSelection();
+      this.readSelection();
       this.#isComposing = true;
     });
     box.addEventListener("compositionend", () => {
@@ -52,13 +53,14 @@ export class Editor {
     for (const type of ["copy", "cut"]) box.addEventListener(type, () => this.use());
     for (const type of ["pointerdown", "blur"]) box.addEventListener(type, () => this.stopWaiting());
     document.addEventListener("visibilitychange", () => this.stopWaiting());
+    new ResizeObserver(() => revealCaret(box)).observe(box);
     // Browsers differ on where a text box in a shadow root reports its caret.
     for (const source of [document, box])
-      source.addEventListener("selectionchange", () => this.#readSelection());
+      source.addEventListener("selectionchange", () => this.readSelection());
   }
 
   get before() {
-    return this.box.value.slice(0, this.box.selectionStart);
+    return textBefore(this.writing.now);
   }
 
   get selection() {
@@ -141,8 +143,10 @@ export class Editor {
   /** @param {() => [Action, string] | void} alter */
   #change(alter) {
     this.inTurn(() => {
+      // Only this makes an input method let go of its letters, which it would otherwise write over ours.
+      if (this.#isComposing) this.box.blur();
       this.box.focus({ preventScroll: true });
-      this.#readSelection();
+      this.readSelection();
       this.writing.language = this.language();
       const done = alter();
       this.#paint();
@@ -159,14 +163,14 @@ export class Editor {
     if (key) this.do(key(data ?? ""));
     else if (inputType === "historyUndo") this.undo();
     else if (inputType === "historyRedo") this.redo();
-    else if (!this.#isComposing) this.#readSelection();
+    else if (!this.#isComposing) this.readSelection();
   }
 
   /** @param {Parameters<Writing["follow"]>[1]} how */
   #follow(how) {
     if (this.#isPainting) return;
     const { box, writing } = this;
-    const before = writing.now.text.slice(0, writing.now.start);
+    const before = textBefore(writing.now);
     writing.language = this.language();
     const action = writing.follow({ text: box.value, start: box.selectionStart, end: box.selectionEnd }, how);
     if (box.value === writing.now.text) this.changed.emit();
@@ -174,7 +178,7 @@ export class Editor {
     if (action && how !== "pasted") this.acted.emit([action, before]);
   }
 
-  #readSelection() {
+  readSelection() {
     const { value, selectionStart: start, selectionEnd: end } = this.box;
     const { now } = this.writing;
     // Something that fires no input event, such as a form filler, may have changed the text.

@@ -19,7 +19,7 @@ import { REACH } from "./rules.js";
  * The space after a word just taken, which the next keys may move or take back.
  * @typedef {object} Gap
  * @property {number} at Where the word ends.
- * @property {boolean} ours We added the space, and did not find it there.
+ * @property {"added" | "found" | "owed"} space Before a closing mark it is owed, until another word comes.
  * @property {number} beyond How many characters follow it.
  * @property {string} typed What has been typed since.
  */
@@ -35,6 +35,8 @@ import { REACH } from "./rules.js";
  *   | { kind: "backspace" | "deleteWord" | "left" | "right" }} Action
  */
 
+/** Fewer letters after the caret, such as "a" or "to", may be a word of their own that ends the taken one by chance. */
+const SHORTEST_PART = 3;
 const graphemes = new Intl.Segmenter();
 
 /** @param {string} text @param {number} place */
@@ -129,12 +131,13 @@ function type(rules, field, keys) {
   if (!gap) return replace(rules, field, field.start, field.end, keys);
   const typed = gap.typed + keys;
   const end = text.length - gap.beyond;
-  const breaksLine = gap.ours && typed[0] === "\n";
+  const breaksLine = gap.space !== "found" && typed[0] === "\n";
   const clings = breaksLine || rules.clings(behind(text, gap.at), typed);
   // A space typed out of habit is the one that is there already.
   const written = clings ? typed : ` ${typed.replace(/^ /, "")}`;
   // What clings goes before the space, which is taken back only if it is ours and parts nothing.
-  const space = !clings || breaksLine || (gap.ours && endsLine(ahead(text, end))) ? "" : " ";
+  const stays = gap.space === "found" || (gap.space === "added" && !endsLine(ahead(text, end)));
+  const space = clings && !breaksLine && stays ? " " : "";
   const caret = gap.at + written.length;
   return {
     ...replace(rules, field, gap.at, end, written + space),
@@ -142,6 +145,12 @@ function type(rules, field, keys) {
     gap: rules.is("undecided", typed) ? { ...gap, typed } : null,
   };
 }
+
+/** Whether the caret follows a taken word that has no space after it yet. @param {Field} field */
+const owesSpace = ({ gap }) => gap?.space === "owed" && !gap.typed;
+
+/** What to suggest for: the text before the caret, with any space that is owed. @param {Field} field */
+export const textBefore = (field) => field.text.slice(0, field.start) + (owesSpace(field) ? " " : "");
 
 /** Where the word in hand ends. @param {Rules} rules @param {Field} field */
 function wordEnd(rules, { text, start, end, rest }) {
@@ -153,6 +162,7 @@ function wordEnd(rules, { text, start, end, rest }) {
 /** @param {Rules} rules @param {Field} selected @param {string} word @param {string} seen */
 function take(rules, selected, word, seen) {
   const { text, start } = selected;
+  if (owesSpace(selected)) return put(rules, selected, start, start, word);
   // A selected word is being corrected. A longer selection is not what the word was offered for.
   const chosen = text.slice(start, selected.end).trimEnd();
   const field = rules.is("letters", chosen) ? selected : fieldOf(rules, text, start);
@@ -162,6 +172,13 @@ function take(rules, selected, word, seen) {
   const end = wordEnd(rules, field);
   const from = lettersOffered(rules, text.slice(0, start), seen, word);
   if (from === null) return put(rules, field, end, end, word);
+  const letters = text.slice(from, end);
+  // The apostrophe of "the boys'" is no slip.
+  if (letters === `${word}'` || letters === `${word}’`) return put(rules, field, from, end, letters);
+  // A word that was split, or lost its first letter, is whole again.
+  const touching = rules.find("wordAfter", ahead(text, end));
+  if (touching.length >= SHORTEST_PART && letters && bare(letters + touching) === bare(word))
+    return put(rules, field, from, end + touching.length, word);
   const ending = /['’]/.test(word) ? "" : rules.find("ending", text.slice(start, end));
   const [head, rest] = partsAround(text, from, end, word);
   return put(rules, field, from - head, end - ending.length + rest, word);
@@ -196,12 +213,15 @@ function put(rules, field, from, to, words) {
   const isNew = field.inserting || from === to;
   const runsOn = from < to ? isNew && rules.is("runOn", before) : !rules.is("opening", before);
   const written = runsOn && !rules.is("closing", words) ? ` ${words}` : words;
-  const touches = isNew && /^\S/.test(after) && !rules.clings(before + written, after);
-  const ours = touches || endsLine(after);
-  const { text, change } = replace(rules, field, from, to, ours ? `${written} ` : written);
+  const closes = rules.clings(before + written, after) && !/^[-/.]?[\p{L}\p{N}]/u.test(after);
+  const adds = endsLine(after) || (isNew && /^\S/.test(after) && !closes);
+  const { text, change } = replace(rules, field, from, to, adds ? `${written} ` : written);
   const at = from + written.length;
-  const gap = text[at] === " " ? { at, ours, beyond: text.length - at - 1, typed: "" } : null;
-  return { ...fieldOf(rules, text, gap ? at + 1 : at), gap, change };
+  const caret = text[at] === " " ? at + 1 : at;
+  const space = adds ? "added" : caret > at ? "found" : closes && !rules.is("joining", after) && "owed";
+  /** @type {Gap | null} */
+  const gap = space ? { at, space, beyond: text.length - caret, typed: "" } : null;
+  return { ...fieldOf(rules, text, caret), gap, change };
 }
 
 /**

@@ -38,8 +38,8 @@ export class Rules {
   /** Whether `next` follows a word with no space between. @param {string} before @param {string} next */
   clings(before, next) {
     if (this.is("closing", next) || this.is("joining", next)) return true;
-    if (/^["“]/.test(next)) return this.is("inDoubleQuotes", tail(before));
-    return /^['’]/.test(next) && this.is("inSingleQuotes", tail(before));
+    if (/^["“«»]/.test(next)) return this.is("inDoubleQuotes", tail(before));
+    return /^['’‘]/.test(next) && this.is("inSingleQuotes", tail(before));
   }
 
   /**

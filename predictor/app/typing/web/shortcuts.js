@@ -6,7 +6,7 @@ const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** What a key reports while an input method has it, in browsers that end the composition first. */
 const COMPOSING = 229;
 /** Keys that can wait their turn behind a Tab. */
-const PATIENT = /^(.|Backspace|Enter|Tab|Shift|CapsLock|AltGraph)$/u;
+const PATIENT = /^(.|Backspace|Enter|Tab|Shift|CapsLock|Control|Meta|Alt|AltGraph)$/u;
 
 /**
  * @param {import("./editor.js").Editor} editor
@@ -35,9 +35,11 @@ export function bindShortcuts(editor, predictions, ghost) {
   box.addEventListener("keydown", (event) => {
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     const isComposing = event.isComposing || event.keyCode === COMPOSING;
-    if (isComposing || ctrlKey || metaKey || altKey || !PATIENT.test(key)) editor.stopWaiting();
+    const command = isComposing ? null : commandOf(event);
+    const isShortcut = (ctrlKey || metaKey || altKey) && !/^(Control|Meta|Alt)/.test(key);
+    if (!command && (isComposing || isShortcut || !PATIENT.test(key))) editor.stopWaiting();
     if (isComposing) return;
-    const command = commandOf(event);
+    editor.readSelection(); // The browser may not have reported the last arrow key yet.
     command?.();
     const isForward = key === (box.matches(":dir(rtl)") ? "ArrowLeft" : "ArrowRight");
     if (command || (isForward && !(altKey || ctrlKey || metaKey || shiftKey) && ghost.take()))

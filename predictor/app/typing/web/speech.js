@@ -40,6 +40,7 @@ export class Speech {
       const finished = speak === "word" ? finishedWord : finishedSentence;
       const text = speak !== "asked" && finished(editor.rules, action, was, editor.before);
       if (text) this.#say(text);
+      if (text && speak === "sentence") editor.writing.use(editor.box.selectionStart);
     });
     const picker = byId("voice", HTMLSelectElement);
     picker.onchange = () => settings.set({ voice: picker.value });

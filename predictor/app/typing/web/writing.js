@@ -72,7 +72,9 @@ export class Writing {
     const shift = field.text.length - now.text.length;
     state.usedTo = change.to < now.usedTo ? now.usedTo + shift : Math.min(now.usedTo, change.from);
     if (deleted) {
-      const whole = lessons(this.#rules, deleted.state, change.from, deleted.to);
+      // Backspacing over a sentence is correcting it, unless it has been used.
+      const reach = now.start < now.end ? deleted.to : Math.min(deleted.to, deleted.state.usedTo);
+      const whole = lessons(this.#rules, deleted.state, change.from, reach);
       if (whole.length) state.gone = [...deleted.state.gone, ...whole];
     }
     const kind = runOf(action, change, byHand);
@@ -85,7 +87,7 @@ export class Writing {
       past: continues ? past : [...past, now].slice(-most),
       future: [],
       run: kind,
-      erased: change.text ? null : deleted,
+      erased: change.text || now.start < now.end ? null : deleted,
     };
   }
 
