@@ -26,15 +26,16 @@ def _spliced(sentences: list[Words], overlap: int) -> Iterator[Words]:
 
     “I want to eat” and “We want to pay” give “I want to pay”.
     """
-    endings: defaultdict[tuple[str, ...], list[Words]] = defaultdict(list)
+    # One ending for each next word, or a repetitive text would take time in the square of its length.
+    endings: defaultdict[tuple[str, ...], dict[str, Words]] = defaultdict(dict)
     for sentence in sentences:
         for at in range(max(overlap, len(sentence) - _TAIL + overlap), len(sentence)):
-            endings[tuple(sentence[at - overlap : at])].append(sentence[at:])
+            endings[tuple(sentence[at - overlap : at])].setdefault(sentence[at], sentence[at:])
     for sentence in sentences:
         joins = (
             sentence[:at] + ending
             for at in range(min(_HEAD, len(sentence)), overlap, -1)
-            for ending in endings[tuple(sentence[at - overlap : at])]
+            for ending in endings[tuple(sentence[at - overlap : at])].values()
             if ending[:1] != sentence[at : at + 1]
         )
         yield from islice(joins, 1)
