@@ -72,3 +72,14 @@ def test_other_text_is_left_as_it_is(text, tokenized):
 def test_an_unknown_sender_gets_the_choices():
     with pytest.raises(InputError, match=r"no messages from 'Ann'. Choose a sender: 'Mara', 'Tom B.'"):
         read_text(IOS, "chat", ReadOptions(sender="Ann"))
+
+
+def test_a_sender_may_have_quotes_in_their_name():
+    text = '2/3/24, 9:15 AM - Mara: Lunch?\n2/3/24, 9:16 AM - Tom "TJ" Smith: Yes please\n'
+    assert read_bytes(text.encode(), "chat.txt").documents == ["Lunch?\n\nYes please"]
+
+
+def test_a_diary_with_one_colon_loses_no_entry():
+    entries = ["Monday: we went to the lake", "We stayed at home", "It rained"]
+    text = "".join(f"2024-02-0{day} 09:15 - {entry}\n" for day, entry in enumerate(entries, 1))
+    assert read_bytes(text.encode(), "diary.txt").documents == [text]

@@ -98,3 +98,16 @@ def test_rolling_captions_count_once_and_without_punctuation_each_is_a_sentence(
 def test_damaged_subtitles_are_refused(text, name, message):
     with pytest.raises(InputError, match=message):
         sentences(text, name)
+
+
+@pytest.mark.parametrize(
+    ("cues", "spoken"),
+    [
+        (["No.", "No."], "No. No."),
+        (["Ann Lee: They count", "Ann Lee: pairs."], "They count pairs."),
+        (["(door slams)", "JOHN: Hello.", "Remember: be brief."], "Hello. Remember: be brief."),
+    ],
+)
+def test_repeats_are_kept_and_speakers_are_not(cues, spoken):
+    text = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n + 1},000\n{cue}\n\n" for n, cue in enumerate(cues, 1))
+    assert read_bytes(text.encode(), "film.srt").documents[0].split() == spoken.split()

@@ -72,7 +72,7 @@ def _sidebar(status: DeltaGenerator) -> None:
                 f"No word reaches the threshold of {wanted.min_count}, so {workspace.min_count} is used."
             )
     with choices:
-        name_uploads(visitor.sources, workspace)
+        name_uploads(visitor.sources, workspace, len(visitor.refusals))
     with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
         upload_panel(visitor, workspace, problems)
     with st.sidebar.expander("Download the model", icon=":material/download:"):

@@ -67,7 +67,7 @@ def nearest_countable(wanted: Workspace) -> Workspace:
     raise refusal
 
 
-def name_uploads(listed: tuple[Source, ...], workspace: Workspace) -> None:
+def name_uploads(listed: tuple[Source, ...], workspace: Workspace, refusals: int) -> None:
     """Above the panel, where it is in view however many cards there are, and when they are folded away."""
     left_out = tuple(source for source in listed if source not in workspace.sources)
     with st.container(key="in-use-names", gap="xsmall"):
@@ -75,6 +75,8 @@ def name_uploads(listed: tuple[Source, ...], workspace: Workspace) -> None:
             if names := [source.name for source in reversed(sources)]:
                 more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
                 st.text(f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}")
+        if refusals:
+            st.text(f"Refused: {counted(refusals, 'upload')}. See why below.")
 
 
 def _corpus_picker(texts: tuple[Source, ...]) -> str:

@@ -17,8 +17,9 @@ _DATE = r"\d{1,4}(?:[./-] ?\d{1,4}){1,2}"
 _TIME = r"\d{1,2}(?:[:.]\d\d){1,2}"
 _WORDS = r"[^\d\n\]]"  # Such as ", ", " um " or " p. m.", in the phone's language.
 _WHEN = rf"(?:{_DATE}{_WORDS}{{1,16}}{_TIME}|{_TIME}{_WORDS}{{1,16}}{_DATE}){_WORDS}{{0,16}}?"
+_NAME = r"""(?:[^:"“\n]|["“][^:"”\n]{0,30}["”]){1,60}"""  # A colon within quotes belongs to a notice.
 _HEADING = re.compile(
-    rf"""^[ \u200e\u200f]*+(?:\[{_WHEN}\]|{_WHEN}\s[-–])[^\S\n]++(?:(?P<sender>[^:"“\n]{{1,60}}):(?!\S))?""",
+    rf"""^[ \u200e\u200f]*+(?:\[{_WHEN}\]|{_WHEN}\s[-–])[^\S\n]++(?:(?P<sender>{_NAME}):(?!\S))?""",
     re.MULTILINE,
 )
 _NOTICE = re.compile(
@@ -47,11 +48,13 @@ class Chat:
 
 
 def is_chat(text: str) -> bool:
-    """Whether the text opens with dated lines that name senders. A diary's dated lines name none."""
+    """Whether the text opens with dated lines that name senders. Most of a diary's name none."""
     headings = list(_HEADING.finditer(text, 0, _OPENING_LENGTH))
     if not headings or text.count("\n", 0, headings[0].start()) > _MOST_TITLE_LINES:
         return False
-    return sum(bool(heading["sender"]) for heading in headings) >= len(headings) / 3
+    named = sum(bool(heading["sender"]) for heading in headings)
+    # A new group opens with more notices than messages.
+    return named > len(headings) / 2 or (named > 1 and named >= len(headings) / 3)
 
 
 def read_chat(text: str, name: str, wanted: str | None) -> Chat:

@@ -3,7 +3,9 @@
 import html
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 import webvtt
 from webvtt.errors import MalformedCaptionError, MalformedFileError
@@ -13,7 +15,9 @@ from predictor.errors import InputError
 _MAX_LINES = 200_000  # Some 30 films. The library holds every cue at once.
 _FILLED_CUE = re.compile(r"^(?=.*-->|[\d:,.]{8,20} *+[-–—]++>).*+\n(?=.*[^\W\d])", re.MULTILINE)
 _SPACES_AFTER_NUMBER = re.compile(r"\A(\d+)[ \t]+")  # The library allows them on all cues but the first.
-_UNSPOKEN = re.compile(r"\[[^\[\]]*\]|\{\\[^{}]*\}")  # [Music]; {\an8}, which places a line.
+# [Music]; {\an8}, which places a line; (door slams) on a line of its own.
+_UNSPOKEN = re.compile(r"\[[^\[\]]*\]|\{\\[^{}]*\}|^\([^()\n]*\)$", re.MULTILINE)
+_LABEL = re.compile(r"(?:^|(?<=^- ))((?:[A-ZÀ-Þ][\w.'-]* ?){1,3}+): ", re.MULTILINE)
 _SAME_SPEAKER = re.compile(r"\n(?![-–—])")
 
 
@@ -34,12 +38,21 @@ def subtitle_text(source: str, name: str, file_format: str) -> str:
 
 
 def _speeches(cues: list[webvtt.Caption]) -> Iterator[str]:
-    on_screen = None
-    for cue in cues:
-        lines = [
-            line for raw in _UNSPOKEN.sub("", html.unescape(cue.text)).split("\n") if (line := raw.strip())
-        ]
-        # Rolling captions open each cue with the line that is still on the screen.
-        is_repeat = lines and (cue.start, lines[0]) == on_screen
-        on_screen = (cue.end, lines[-1]) if lines else None
-        yield _SAME_SPEAKER.sub(" ", "\n".join(lines[1:] if is_repeat else lines))
+    texts = [_UNSPOKEN.sub("", html.unescape(cue.text)) for cue in cues]
+    labels = Counter(label for text in texts for label in _LABEL.findall(text))
+
+    def spoken(line: str) -> str:
+        """A label names a speaker if it comes again, or is in capitals."""
+        return _LABEL.sub(lambda found: "" if labels[found[1]] > 1 or found[1].isupper() else found[0], line)
+
+    screens = [[line for raw in text.split("\n") if (line := spoken(raw).strip())] for text in texts]
+    carries_over = [False] + [
+        bool(lines) and lines[:1] == above[-1:] and cue.start == last.end
+        for (last, above), (cue, lines) in pairwise(zip(cues, screens, strict=True))
+    ]
+    # Rolling captions open each cue with the line that is still on the screen. Elsewhere it is said twice.
+    is_rolling = any(
+        carried and len(lines) > 1 for carried, lines in zip(carries_over, screens, strict=False)
+    )
+    for carried, lines in zip(carries_over, screens, strict=False):
+        yield _SAME_SPEAKER.sub(" ", "\n".join(lines[1:] if carried and is_rolling else lines))
