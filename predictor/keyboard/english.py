@@ -1,8 +1,9 @@
 """General English, built once from the installed packages and shared by every blend."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -26,6 +27,7 @@ from predictor.text.vocabulary import Vocabulary, build_vocabulary, starting_thr
 
 _SPHINX_FILE = "model/en-us/en-us.lm.bin"
 _LABELLED_WORDS = 50_000  # The misspellings among the commonest words are listed one by one.
+_IN_USE: WeakValueDictionary[str, BackoffModel] = WeakValueDictionary()
 
 
 def smoothed(text: EncodedText, order: int, min_count: int) -> BackoffModel:
@@ -38,15 +40,15 @@ def counted_text(corpus: str, holds_out: bool) -> EncodedText:
     return with_apostrophes(text) if corpus == "chat" else text
 
 
-@lru_cache(maxsize=2)
 def corpus_model(corpus: str, holds_out: bool) -> BackoffModel:
-    """A Kneser-Ney trigram on a corpus."""
+    """A Kneser-Ney trigram on a corpus. Blends share it, and it goes with the last of them."""
 
     def build() -> BackoffModel:
         text = counted_text(corpus, holds_out)
         return smoothed(text, 3, starting_threshold(text))
 
-    return _cached_model(f"model-{corpus}{'-training' * holds_out}", build)
+    name = f"model-{corpus}{'-training' * holds_out}"
+    return _IN_USE.get(name) or _IN_USE.setdefault(name, _cached_model(name, build))
 
 
 @cache
