@@ -85,7 +85,7 @@ class EnginePage:
 
     def until(self, script, *values):
         wait = WebDriverWait(self.driver, _PATIENCE_SECONDS, poll_frequency=0.02)
-        return wait.until(lambda _: self.run(script, *values), script)
+        return wait.until(lambda _: self.run(script, *values), f"{script} {values}")
 
     def settled(self):
         self.until('return root?.querySelectorAll(":is(#strip, #columns)[aria-busy=false]").length === 2')

@@ -103,8 +103,10 @@ def test_a_keystroke_is_the_same_size_whatever_the_text_and_the_dictionary(slow)
     }
     app.page.evaluate("words => localStorage['predictor.words'] = words", json.dumps(words))
     app.reload().put("word " * 10_000)
+    assert any(b"wordbcde" in message for message in line.sent)
+    line.sent.clear()
     assert size() <= small + 100
-    assert sum(b"wordbcde" in message for message in line.sent) == 1
+    assert not any(b"wordbcde" in message for message in line.sent)
 
 
 def test_everything_but_suggestions_goes_on_while_the_server_is_down(start_server, new_page):

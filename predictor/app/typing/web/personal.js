@@ -29,6 +29,8 @@ export class PersonalWords {
   #inTurn = turns();
   /** The language whose words the server has, and whether it could read them. */
   #lent = { language: "", isReadable: true };
+  /** Whether they are being read for it already. */
+  #isReading = false;
   /** The jobs that this tab has in hand. Erasing everything drops them. @type {Set<string>} */
   #inHand = new Set();
   #link;
@@ -41,7 +43,7 @@ export class PersonalWords {
     this.#link = link;
     this.#settings = settings;
     this.#limits = limits;
-    link.needsWords.listen(() => this.#lendAfresh());
+    link.needsWords.listen(() => this.#isReading || this.#lendAfresh());
     this.#store.elsewhere.listen((news) => {
       if (news === "erased") this.#forgetAll();
       this.#refresh();
@@ -168,7 +170,9 @@ export class PersonalWords {
   async #lend(language) {
     if (this.#lent.language === language) return;
     this.#lent.language = language;
+    this.#isReading = true;
     const personal = (await this.#store.read()).saved.languages[language] ?? null;
+    this.#isReading = false;
     const { error, alphabet } = (await this.#link.run({ kind: "load", personal }, language)) ?? {};
     if (error) notify(`${error} They are left as found. My words can export or erase them.`);
     this.#lent.isReadable = !error;
