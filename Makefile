@@ -8,7 +8,7 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-ver
 run: .venv/app
 	$(BIN)/python -m predictor app $(if $(PORT),--port $(PORT))
 
-test: .venv/dev
+test: .venv/dev .venv/pyodide $(if $(shell command -v npm),node_modules)
 	$(BIN)/python -m pytest
 
 lint: .venv/dev node_modules
@@ -33,6 +33,12 @@ $(BIN)/python:
 
 .venv/dev: requirements-dev.txt .venv/app
 	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+# The core's two packages, built for the Pyodide in package.json.
+.venv/pyodide: Makefile | .venv/dev
+	$(BIN)/python -m pip install --quiet --upgrade --target $@ --no-compile --only-binary :all: --ignore-requires-python \
+		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 numpy==2.6.0 msgspec==0.23.0
 	touch $@
 
 node_modules: package-lock.json

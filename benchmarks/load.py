@@ -15,8 +15,8 @@ import psutil
 import corpora
 from benchmarks.serving import Server, report, serving, upload_text
 from benchmarks.socket_visitor import SocketVisitor, arriving
-from predictor.app.sidebar import THRESHOLDS
-from predictor.app.typing.messages import LIMITS, Job, Learn, Load, Request
+from predictor.app.sidebar.choices import THRESHOLDS
+from predictor.conversation.messages import LIMITS, Job, Learn, Load, Request
 from predictor.models.training import MAX_ORDER, METHODS
 
 CROWD, TYPISTS, KEYS_A_SECOND, TYPING_SECONDS, UPLOADERS = 10, 20, 4, 20, 15
@@ -43,7 +43,7 @@ async def cold_visits(server: Server, visitors: int) -> tuple[float, float]:
             return min(visitor.first_seen.get(kind, np.inf) for kind in ("spinner", "bidi_component")) - start
 
     waits = await asyncio.gather(*(visit() for _ in range(visitors)))
-    return max(waits), sum(psutil.Process(server.pid).cpu_times()[:2])
+    return max(waits), sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
 def keystrokes(lines: list[str]) -> Iterator[Request]:
@@ -193,7 +193,9 @@ async def classes(cache: str) -> None:
                 round(2 * idle[name]),
             )
         await asyncio.sleep(2)
-        report("CPU use 2 s after the builder left", psutil.Process(server.pid).cpu_percent(1), "%", 5)
+        report(
+            "CPU use 2 s after the builder left", psutil.Process(server.process.pid).cpu_percent(1), "%", 5
+        )
         report("Peak memory", server.peak_megabytes(), "MB", MOST_MEGABYTES)
 
 

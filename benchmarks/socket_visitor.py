@@ -15,7 +15,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from websockets.asyncio.client import ClientConnection, connect
 
-from predictor.app.typing.messages import Request
+from predictor.conversation.messages import Request
 
 _PATIENCE_SECONDS = 300
 _MOST_IN_FLIGHT = 3  # As in link.js.
@@ -68,7 +68,7 @@ class SocketVisitor:
                 self._widgets[kind] = element.id, delta.fragment_id
             elif kind == "bidi_component" and element.component_name == "wire":
                 self._widgets["wire"] = element.id, delta.fragment_id
-                [reply] = json.loads(element.json)
+                reply = json.loads(json.loads(element.json)[0] or "{}")
                 if reply.get("answer"):
                     self.replies.setdefault(reply["id"], time.perf_counter())
             elif kind == "exception" or (kind == "html" and 'role="alert"' in element.body):
@@ -92,7 +92,7 @@ class SocketVisitor:
         self._held = request if len(self._in_flight) >= _MOST_IN_FLIGHT else None
         if not self._held:
             self._in_flight.append(request.id)
-            state = WidgetState(json_value=msgspec.json.encode({"request": request}).decode())
+            state = WidgetState(json_value=json.dumps({"request": msgspec.json.encode(request).decode()}))
             await self._change("wire", state, wait=False)
 
     async def answered(self, request: Request) -> None:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 LARGE_BATCH = 1 << 20
-_MOST_THREADS = 4
+_THREADS = min(os.cpu_count() or 1, 4)  # A browser has one, and can start no other.
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -19,7 +19,7 @@ def batches(length: int, size: int = 1 << 17) -> list[slice]:
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """`map`, on threads where there is enough to share out."""
     items = list(items)
-    if len(items) < 3:
+    if len(items) < 3 or _THREADS == 1:
         return list(map(work, items))
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+    with ThreadPoolExecutor(_THREADS) as pool:
         return list(pool.map(work, items))

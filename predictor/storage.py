@@ -67,4 +67,4 @@ def read_archive(file: IO[bytes], name: str) -> tuple[Header, Arrays]:
     return header, arrays
 
 
-_TYPES = {"int32": "<i4", "int64": "<i8", "float16": "<f2", "float32": "<f4", "float64": "<f8"}
+_TYPES = {"uint8": "u1", "int32": "<i4", "int64": "<i8", "float16": "<f2", "float32": "<f4", "float64": "<f8"}

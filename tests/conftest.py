@@ -4,12 +4,18 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from tests.node import Node
+from tests.web.node import Node
 
+pytest_plugins = ["tests.browsers"]
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "firefox": ("firefox-esr",)}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def missing(need):
+    """Skip the test, or in CI fail it."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {need}.")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -22,14 +28,12 @@ def _private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def program():
-    """program(name) finds it on PATH. Without it the test is skipped, or in CI fails."""
+    """program(name) finds it on PATH."""
 
     def find(name):
         names = (name, *OTHER_NAMES.get(name, ()))
         path = next(filter(None, map(shutil.which, names)), None)
-        if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {name} on PATH.")
-        return path
+        return path or missing(f"{name} on PATH")
 
     return find
 

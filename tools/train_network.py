@@ -5,6 +5,8 @@
 It reads Everyday and the training parts of Chat and Speeches, so held-out text stays unseen.
 """
 
+from dataclasses import replace
+
 import click
 import numpy as np
 import torch
@@ -12,10 +14,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from predictor.arrays import Ints
-from predictor.keyboard.english import counted_text, english_words
-from predictor.keyboard.network import HISTORY_WORDS, NEAR_WORDS, WEIGHTS_FILE
+from predictor.keyboard.build.english import english_frequencies, english_ingredients
+from predictor.keyboard.contractions import CONTRACTIONS
+from predictor.keyboard.data import NETWORK_WEIGHTS
+from predictor.keyboard.network import HISTORY_WORDS, NEAR_WORDS
 from predictor.storage import replacing, write_archive
 from predictor.text.catalogue import corpus_text
+from predictor.text.splits import split
 from predictor.text.vocabulary import Vocabulary
 
 WORDS, VECTOR_SIZE, HIDDEN_SIZE = 9000, 96, 384
@@ -60,14 +65,15 @@ def examples_of(ids: Ints, boundary: int) -> Ints:
 
 
 def texts_in(vocabulary: Vocabulary) -> list[Ints]:
-    """Everyday, Chat and Speeches."""
-    texts = corpus_text("everyday"), *(counted_text(name, holds_out=True) for name in ("chat", "speeches"))
-    everyday, chat, speeches = map(vocabulary.encode, texts)
-    return [everyday, chat, speeches[SPEECH_TOKENS]]
+    """Everyday, Chat with the apostrophes that it leaves out, and Speeches."""
+    chat, speeches = (split(corpus_text(name)).train for name in ("chat", "speeches"))
+    forms = [CONTRACTIONS.get(word, form) for form, word in zip(chat.forms, chat.words, strict=True)]
+    texts = corpus_text("everyday"), replace(chat, forms=forms)
+    return [*map(vocabulary.encode, texts), vocabulary.encode(speeches)[SPEECH_TOKENS]]
 
 
 def commonest_words() -> Vocabulary:
-    listed = english_words().words
+    listed = sorted(english_frequencies(english_ingredients()[0]))
     everyday, *others = texts_in(Vocabulary(listed, {}))
     counts = np.bincount(np.concatenate([*[everyday] * 3, *others]))[: len(listed)]
     return Vocabulary(sorted(listed[id_] for id_ in np.argsort(-counts, kind="stable")[:WORDS]), {})
@@ -98,7 +104,7 @@ def main(passes: int) -> None:
     weights = network.state_dict()
     weights["hidden.weight"] *= INPUT_GAIN
     arrays = {name: tensor.half().numpy() for name, tensor in weights.items()}
-    with replacing(WEIGHTS_FILE) as file:
+    with replacing(NETWORK_WEIGHTS) as file:
         write_archive(file, {"version": 1, "words": vocabulary.words}, arrays)
 
 

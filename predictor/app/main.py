@@ -6,19 +6,19 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from predictor.app import links
-from predictor.app.downloads import download_panel
-from predictor.app.findings import sort_out
-from predictor.app.lost_uploads import report_lost_uploads
+from predictor.app.host.process import prepare
+from predictor.app.host.session import session_id
+from predictor.app.host.sweeping import sweep_soon
 from predictor.app.notices import show_error
-from predictor.app.process import prepare
-from predictor.app.sidebar import chosen_workspace, name_uploads, nearest_countable
-from predictor.app.store import STORE
-from predictor.app.sweeping import sweep_soon
-from predictor.app.uploads import upload_panel
-from predictor.app.visitors import visitor_of
+from predictor.app.sidebar.choices import chosen_workspace, name_uploads, nearest_countable
+from predictor.app.sidebar.downloads import download_panel
+from predictor.app.sidebar.findings import sort_out
+from predictor.app.sidebar.lost_uploads import report_lost_uploads
+from predictor.app.sidebar.uploads import upload_panel
+from predictor.app.state import links
+from predictor.app.state.store import STORE
+from predictor.app.state.visitors import visitor_of
 from predictor.errors import InputError
 
 _PAGES = {"Type": "typing", "Compare": "compare", "Generate": "generate", "Explore": "explore"}
@@ -29,7 +29,7 @@ def main() -> None:
     icon = str(_FOLDER / "icon.svg")
     st.set_page_config(page_title="Predictor", page_icon=icon, layout="wide")
     st.logo(str(_FOLDER / "logo.svg"), icon_image=icon)
-    st.html(_FOLDER / "frame.css")
+    st.html(_FOLDER / "host" / "frame.css")
     pages = [
         st.Page(partial(_open, module), title=title, url_path=title.lower(), default=title == "Type")
         for title, module in _PAGES.items()
@@ -51,15 +51,13 @@ def main() -> None:
 
 def _sidebar(status: DeltaGenerator) -> None:
     """Work out the workspace afresh from the uploads and the choices, and show just that."""
-    context = get_script_run_ctx()
-    session_id = context.session_id if context else ""
     is_new = "workspace" not in st.session_state
     if is_new:
         sweep_soon()
-    visitor = visitor_of(session_id)
+    visitor = visitor_of(session_id())
     choices = st.sidebar.container()  # Or a new caption would move the panels below, which folds them.
     with choices:
-        report_lost_uploads(session_id, is_new, bool(visitor.sources))
+        report_lost_uploads(session_id(), is_new, bool(visitor.sources))
     with status, st.spinner("Reading your files…", show_time=True):
         problems = sort_out(visitor)
     with choices:
@@ -81,4 +79,4 @@ def _sidebar(status: DeltaGenerator) -> None:
 
 def _open(module: str) -> None:
     """Import a page only when it is opened, so that Type does not wait for the charts' libraries."""
-    import_module(f"predictor.app.{module}").page()
+    import_module(f"predictor.app.pages.{module}").page()

@@ -23,7 +23,7 @@ _FAILED, _INTERRUPTED, _TERMINATED = 1, 130, 143
 @click.option("--port", type=click.IntRange(1, 65535), help="Default: the first free port from 8501.")
 def app(port: int | None) -> None:
     """Open the keyboard and its charts in a browser."""
-    from predictor.app.launch import launch
+    from predictor.app.host.launch import launch
 
     launch(port)
 

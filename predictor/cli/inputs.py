@@ -13,6 +13,7 @@ from predictor.errors import InputError
 from predictor.formats.saved import load
 from predictor.models.base import Model
 from predictor.plurals import counted
+from predictor.text.catalogue import corpus_text
 from predictor.text.files import ColumnNeededError, Reading, ReadOptions, read_paths
 from predictor.text.splits import Split, split
 
@@ -76,8 +77,6 @@ def require_one_source(files: tuple[str, ...], corpus: str | None) -> None:
 
 
 def corpus_parts(name: str, punctuation: bool) -> Split:
-    from predictor.text.catalogue import corpus_text
-
     with progress("Reading the corpus"):
         return split(corpus_text(name, punctuation))
 

@@ -110,7 +110,7 @@ def train(
     else:
         text = _encoded(files, options, tokenizer)
     if min_count is None:
-        min_count = starting_threshold(text, max_words is not None or allowed is not None)
+        min_count = starting_threshold(text.word_count, max_words is not None or allowed is not None)
     if len(text.ids):
         say(f"It begins: {_opening(text)}")
     sizes = {"document": len(text.document_ends), "sentence": text.sentence_count, "word": text.word_count}

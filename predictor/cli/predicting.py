@@ -1,23 +1,23 @@
 """Commands that predict words: suggest, keystrokes and generate."""
 
 import os
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from dataclasses import asdict, replace
+from typing import Any
 
 import click
 
 import corpora
 from predictor.cli import inputs
 from predictor.cli.output import json_option, progress, say, show, show_json, show_json_list, show_table
+from predictor.evaluation.keystrokes import keystroke_savings
+from predictor.keyboard import Keyboard
+from predictor.keyboard.caret import read_caret
 from predictor.models.base import Model
 from predictor.models.mle import MLE
 from predictor.models.results import Candidate
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sampler
 from predictor.plurals import counted
 from predictor.text.files import ReadOptions
-
-if TYPE_CHECKING:
-    from predictor.keyboard import Keyboard
 
 _corpus_option = click.option(
     "--corpus", type=inputs.CORPUS, help=f"The corpus in the blend. Default: {corpora.DEFAULT}."
@@ -30,9 +30,7 @@ _k_option = click.option("-k", type=click.IntRange(1), default=5, help="How many
 
 def _keyboard(
     path: str | None, corpus: str | None, language: str | None, tokenized: bool = False
-) -> "tuple[Keyboard, Model | None]":
-    from predictor.keyboard import Keyboard
-
+) -> tuple[Keyboard, Model | None]:
     if path is None:
         if tokenized:
             raise click.UsageError("--tokenized needs a MODEL: the blend reads ordinary text.")
@@ -66,8 +64,6 @@ def suggest(
     TEXT is what stands before the caret: "I want to " asks for the next word, and "I want to e" for one
     that starts with e.
     """
-    from predictor.keyboard.caret import read_caret
-
     if len(arguments) not in (1, 2):
         raise click.UsageError("Give TEXT as one argument, in quotes, after the MODEL if there is one.")
     *paths, text = arguments
@@ -99,12 +95,8 @@ def suggest(
 
 def _with_counts(model: MLE, context: str, offers: list[Candidate]) -> list[Candidate]:
     """The keyboard's words with the model's own figures, which can be checked by hand."""
-    ids, counts, total = model.followers(model.history(context))
-    count_of = dict(zip(ids.tolist(), counts.tolist(), strict=True))
-    found = [count_of.get(model.vocabulary.id(model.tokenizer.word(offer.word)), 0) for offer in offers]
-    return [
-        Candidate(offer.word, n / max(total, 1), n, total) for offer, n in zip(offers, found, strict=True)
-    ]
+    history, ids = model.history(context), [model.vocabulary.id(model.tokenizer.word(o.word)) for o in offers]
+    return [replace(model.candidate(id_, history), word=o.word) for id_, o in zip(ids, offers, strict=True)]
 
 
 def _row(offer: Candidate) -> list[str]:
@@ -137,8 +129,6 @@ def keystrokes(
 
     Lines with digits are dropped, and the rest cut down to lower-case words. Taking a word costs one key.
     """
-    from predictor.evaluation.keystrokes import keystroke_savings
-
     with inputs.documents(files, ReadOptions(**reading)) as documents:
         lines = [line for document in documents for line in document.splitlines()]
     keyboard, _ = _keyboard(path, corpus, language)
@@ -166,8 +156,8 @@ def keystrokes(
 @inputs.tokenized_option
 @json_option
 def generate(path: str, count: int, start: str, tokenized: bool, as_json: bool, **settings: Any) -> None:
-    sampler = Sampler(inputs.open_model(path, tokenized), **settings)
-    sampled = (sample.text for sample in sampler.stream(count, start))
+    samples = inputs.open_model(path, tokenized).samples(Sampler(**settings), count, start)
+    sampled = (sample.text for sample in samples)
     if as_json:
         show_json_list(sampled)
     else:

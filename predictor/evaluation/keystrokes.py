@@ -1,17 +1,17 @@
 """Keystroke savings: how much of a text a person need not type."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-import regex
-
 from predictor.errors import InputError, require_whole
 from predictor.text.tokenizer import normalize
+from predictor.text.words import WORD, compiled
 
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:'\p{L}[\p{L}\p{M}]*)*")
-_DIGIT = regex.compile(r"\d")
-_ENOUGH_WORDS = 100
+_WORD = compiled(WORD)
+_DIGIT = re.compile(r"\d")
+_MOST_CONTEXT_WORDS = 100
 _LONGEST_WORD = 100
 
 
@@ -62,7 +62,7 @@ def keystroke_savings(
     keys = 0
     for words in sentences:
         for place, word in enumerate(words):
-            before = " ".join([*words[max(0, place - _ENOUGH_WORDS) : place], ""])
+            before = " ".join([*words[max(0, place - _MOST_CONTEXT_WORDS) : place], ""])
             keys += _letters_needed(keyboard, before, word, k) + 1
         if learn:
             keyboard.learn(" ".join(words))

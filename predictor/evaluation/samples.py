@@ -16,7 +16,7 @@ def long_samples(model: Model, sampler: Sampler, count: int, opening: Context = 
     """The first long sentences drawn. If a few rounds give too few, short ones make up the count."""
     drawn: list[Sample] = []
     for _ in range(_MOST_ROUNDS):
-        drawn += sampler.samples(count, opening)
+        drawn += model.samples(sampler, count, opening)
         if sum(is_long(model, sample) for sample in drawn) >= count:
             break
     return sorted(drawn, key=lambda sample: not is_long(model, sample))[:count]

@@ -45,7 +45,7 @@ def backoff_model(
     size = len(vocabulary)
     context_ids, predicted_ids = _ids(words, vocabulary)
     unigrams = orders.pop(0)
-    trie = Trie([np.arange(size)])
+    trie = Trie.of_words(size)
     probabilities = [_scatter(unigrams.probabilities, predicted_ids, size, 0)]
     backoffs = [_scatter(unigrams.backoffs, context_ids, size, 1)]
 
@@ -127,13 +127,17 @@ def _add_missing_contexts(
         missing = _next_rows(trie, ngrams)[1]
         wanted.append(ngrams.columns[0][missing].astype(np.int64) * trie.size + ngrams.columns[1][missing])
     keys = np.unique(np.concatenate(wanted))
-    shortened = np.stack(word_columns(trie, lower.order, keys)[1:], axis=1)
-    backed_off = lower.token_probabilities(shortened.ravel()).reshape(shortened.shape)[:, -1]
-    backed_off = np.minimum(backoffs[-2][keys // trie.size] * backed_off, 1)
+    backed_off = np.minimum(backoffs[-2][keys // trie.size] * without_first_word(lower, keys), 1)
     places = trie.keys[-1].searchsorted(keys)
     probabilities[-1] = np.insert(probabilities[-1], places, backed_off)
     backoffs[-1] = np.insert(backoffs[-1], places, 1)
     trie.keys[-1] = np.insert(trie.keys[-1], places, keys)
+
+
+def without_first_word(lower: BackoffModel, keys: Ints) -> Floats:
+    """P(w | h without its first word), for some keys of the level above a model's last."""
+    shortened = np.stack(word_columns(lower.trie, lower.order, keys)[1:], axis=1)
+    return lower.token_probabilities(shortened.ravel()).reshape(shortened.shape)[:, -1]
 
 
 def word_columns(trie: Trie, level: int, keys: Ints) -> list[Ints]:

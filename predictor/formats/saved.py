@@ -17,7 +17,7 @@ from predictor.text.tokenizer import END, START, LiteralTokenizer, Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
 MAX_MODEL_BYTES = 4_000_000_000
-_KINDS: dict[str, type[Model]] = {kind.kind: kind for kind in (MLE, BackoffModel, ClassMixture)}
+KINDS: dict[str, type[Model]] = {kind.kind: kind for kind in (MLE, BackoffModel, ClassMixture)}
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _MOST_ARRAYS = 200
 
@@ -75,7 +75,7 @@ def _read_saved(file: IO[bytes], name: str, tokenized: bool) -> Model:
         vocabulary = Vocabulary(header["words"], header["spellings"])
         counted_markers = START in vocabulary or END in vocabulary
         tokenizer = (LiteralTokenizer if counted_markers else Tokenizer)(**header["tokenizer"])
-        model = _KINDS[header["kind"]].from_arrays(
+        model = KINDS[header["kind"]].from_arrays(
             vocabulary,
             replace(tokenizer, tokenized=True) if tokenized else tokenizer,
             Fit(**header["fit"]),

@@ -2,8 +2,7 @@
 
 from predictor.keyboard.blend import Blend
 from predictor.keyboard.keyboard import Keyboard, Suggestion
+from predictor.keyboard.languages import LANGUAGES
 from predictor.keyboard.personal import Personal
-from predictor.keyboard.recipe import build_blend
-from predictor.keyboard.wordlists import LANGUAGES
 
-__all__ = ["LANGUAGES", "Blend", "Keyboard", "Personal", "Suggestion", "build_blend"]
+__all__ = ["LANGUAGES", "Blend", "Keyboard", "Personal", "Suggestion"]

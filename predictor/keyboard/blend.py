@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from predictor.arrays import Floats
+from predictor.keyboard.contractions import CONTRACTIONS
 from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.network import Network
-from predictor.keyboard.spelling import CONTRACTIONS
-from predictor.keyboard.wordlists import WordList
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import Model
 from predictor.text.tokenizer import Tokenizer
@@ -30,7 +29,7 @@ class Ingredient:
     """Words are emphasized by how much commoner they are in the word list than in this model."""
 
 
-class _Part:
+class _FittedIngredient:
     """An ingredient fitted to a lexicon. What the lexicon lacks goes to one spare place after its end."""
 
     def __init__(self, ingredient: Ingredient, ids: dict[str, int]) -> None:
@@ -71,17 +70,19 @@ class Blend:
     is_pure = False
 
     def __init__(
-        self, language: str, words: WordList, rare: WordList, ingredients: list[Ingredient], description: str
+        self,
+        language: str,
+        description: str,
+        words: Lexicon,
+        rare: Lexicon,
+        spellings: dict[str, str],
+        ingredients: list[Ingredient],
     ) -> None:
         self.language, self.description, self.knows_context = language, description, bool(ingredients)
-        self.lexicon, self.spellings, self.frequencies = (
-            Lexicon(words.words),
-            words.spellings,
-            words.frequencies,
-        )
-        self.rare_words = Lexicon(rare.words), rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
+        self.lexicon, self.spellings, self.ingredients = words, spellings, ingredients
+        self.rare_words = rare, rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
         ids = {word: id_ for id_, word in enumerate(words.words)}
-        self._parts = [_Part(ingredient, ids) for ingredient in ingredients]
+        self._parts = [_FittedIngredient(ingredient, ids) for ingredient in ingredients]
         self._floor = np.append(words.frequencies, np.float32(0))
         self._emphasis = np.ones_like(words.frequencies)
         for part in self._parts:
@@ -95,7 +96,7 @@ class Blend:
             if language == "en" and plain in ids and not words.words[id_].isascii()
         ]
         self._accented, self._plain = np.array(pairs, np.intp).reshape(-1, 2).T
-        accented, plain = self.frequencies[self._accented], self.frequencies[self._plain]
+        accented, plain = words.frequencies[self._accented], words.frequencies[self._plain]
         self._accented_share = accented / (accented + plain)
         self._opening = self._mix([])  # The commonest context by far.
 

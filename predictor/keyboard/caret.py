@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass
 
-import regex
-
-from predictor.keyboard.edits import RULES
-from predictor.text.tokenizer import WORD_CHARACTER, Tokenizer
+from predictor.keyboard.rules import RULES
+from predictor.text.tokenizer import Tokenizer
+from predictor.text.words import compiled
 
 _WINDOW = 400
 _CONTEXT_WORDS = 8
-# Both match backwards from the end.
-_LAST_WORD = regex.compile(rf"(?r)(?:[\p{{L}}\p{{N}}]{WORD_CHARACTER}*['’ʼ]?)*")
-_LAST_CHUNK = regex.compile(r"(?r)\S*")
-_IN_SINGLE_QUOTES = regex.compile(RULES["inSingleQuotes"])
+_WORD_BEFORE, _IN_SINGLE_QUOTES = compiled(RULES["wordBefore"]), compiled(RULES["inSingleQuotes"])
 
 
 @dataclass(frozen=True)
@@ -26,7 +22,7 @@ class Caret:
     @property
     def joined(self) -> str:
         """What stands between the last space and the prefix, less opening quotes and brackets."""
-        return self.head.rsplit(maxsplit=1)[-1].lstrip("\"'“‘([") if self.head[-1:].strip() else ""
+        return _last_chunk(self.head).lstrip("\"'“‘([")
 
     @property
     def context(self) -> list[str]:
@@ -38,8 +34,9 @@ class Caret:
 
 def read_caret(before: str, tokenizer: Tokenizer) -> Caret:
     """Only the end of the text is read, so its length does not matter."""
-    match = (_LAST_CHUNK if tokenizer.tokenized else _LAST_WORD).match(before[-_WINDOW:])
-    prefix = match[0] if match else ""
+    prefix = _last_chunk(before[-_WINDOW:])
+    if not tokenizer.tokenized:
+        prefix = match[0] if (match := _WORD_BEFORE.search(prefix)) else ""
     if prefix.endswith(("'", "’")) and _IN_SINGLE_QUOTES.search(before[-_WINDOW:-1]):
         prefix = ""  # That was a closing quote.
     end = len(before) - len(prefix)
@@ -47,3 +44,8 @@ def read_caret(before: str, tokenizer: Tokenizer) -> Caret:
     if head.isspace():
         head = before[:end].rstrip(" ")[-_WINDOW:] + " "
     return Caret(head, prefix, tokenizer)
+
+
+def _last_chunk(text: str) -> str:
+    """What follows the last white space."""
+    return text.rsplit(maxsplit=1)[-1] if text[-1:].strip() else ""

@@ -6,23 +6,21 @@ from itertools import chain, islice
 from os import PathLike
 from typing import Self
 
-import corpora
 from predictor.errors import InputError, require_whole
 from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import Caret, read_caret
 from predictor.keyboard.casing import cased, for_lowering
 from predictor.keyboard.elision import ranked_words
-from predictor.keyboard.marked_words import SHARE, marked_words
+from predictor.keyboard.marked_words import MARKED_WORD_CHANCE, marked_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
-from predictor.keyboard.recipe import shared_blend
 from predictor.keyboard.sources import SingleModel, Source
 from predictor.models.base import Model
 
-_CONFIDENT = 0.4
+_LEAST_GHOST_CHANCE = 0.4
 _MOST_GHOST_WORDS = 5
-_EVERYDAY_WORD = 1e-5
+_EVERYDAY_FREQUENCY = 1e-5
 
 
 @dataclass(frozen=True)
@@ -58,8 +56,10 @@ class Keyboard:
         self._adapt()
 
     @classmethod
-    def default(cls, corpus: str = corpora.DEFAULT, language: str = "en") -> Self:
-        """A keyboard on the best blend."""
+    def default(cls, corpus: str = "chat", language: str = "en") -> Self:
+        """A keyboard on the best blend, which is built from the installed packages on first use."""
+        from predictor.keyboard.build.recipe import shared_blend  # A keyboard on a pack needs none of those.
+
         return cls(shared_blend(corpus, language))
 
     def suggest(self, before: str, k: int = 5) -> list[Suggestion]:
@@ -87,7 +87,7 @@ class Keyboard:
         chance = 1.0
         while len(words) < _MOST_GHOST_WORDS:
             best = self.suggest(" ".join([text + words[0], *words[1:], ""]) if words else before, 1)
-            if not best or (chance := chance * best[0].probability) < _CONFIDENT:
+            if not best or (chance := chance * best[0].probability) < _LEAST_GHOST_CHANCE:
                 break
             words.append(best[0].word)
         ghost = " ".join(words)
@@ -132,8 +132,8 @@ class Keyboard:
         seen = {self._as_counted(offer.word) for offer in passed}
         matches = ranked_words(place.chances, prefix, not source.is_pure, source.language)
         if own := marked_words(self._learned, source.lexicon, joined, prefix):
-            others = ((word, chance * (1 - SHARE)) for word, chance in matches)
-            matches = chain(((word, SHARE / len(own)) for word in own), others)
+            others = ((word, chance * (1 - MARKED_WORD_CHANCE)) for word, chance in matches)
+            matches = chain(((word, MARKED_WORD_CHANCE / len(own)) for word in own), others)
         for rank, (word, probability) in enumerate(matches):
             if word not in seen and self._may_offer(word):
                 seen.add(word)  # A rare word that the user types is in two lexicons.
@@ -174,7 +174,7 @@ class Keyboard:
         if learned.has_spellings(word):
             # Titles, quotations and shouting capitalize everyday words, so those keep their casing.
             id_ = source.lexicon.id(word)
-            if id_ is None or source.frequencies[id_] < _EVERYDAY_WORD:
+            if id_ is None or source.lexicon.frequencies[id_] < _EVERYDAY_FREQUENCY:
                 return learned.spelling(word, is_common=id_ is not None)
         elif word.endswith("'s") and (owner := self._own_spelling(word[:-2])):
             return f"{owner}'s"

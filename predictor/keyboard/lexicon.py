@@ -1,11 +1,11 @@
-"""A sorted word list, and the words in it that some typed letters may stand for."""
+"""The words that a keyboard may offer, and those that some typed letters may stand for."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
-import regex
 
 from predictor.arrays import Floats, Ints
 from predictor.keyboard.slips import MARK_ADDED, MARK_LEFT_OUT, MIN_LETTERS, slipped_from
@@ -13,7 +13,7 @@ from predictor.text.tokenizer import without_piled_marks
 from predictor.text.vocabulary import find_word, prefix_range
 
 # Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
-_OPTIONAL_MARKS = regex.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
+_OPTIONAL_MARKS = re.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
 _INDEXED_STEM = 3
 
@@ -29,8 +29,16 @@ def unmarked(word: str) -> str:
 class Lexicon:
     """A word's id is its place in `words`, so the words that start with a prefix are a range of ids."""
 
-    def __init__(self, words: list[str]) -> None:
-        self.words = words
+    def __init__(self, words: list[str], frequencies: Floats) -> None:
+        self.words, self.frequencies = words, frequencies
+
+    @classmethod
+    def of(cls, frequencies: Mapping[str, float]) -> "Lexicon":
+        words = sorted(frequencies)
+        return cls(words, np.array([frequencies[word] for word in words], np.float32))
+
+    def to_dict(self) -> dict[str, float]:
+        return dict(zip(self.words, self.frequencies.tolist(), strict=True))
 
     def id(self, word: str) -> int | None:
         return find_word(self.words, word)

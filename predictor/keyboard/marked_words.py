@@ -4,7 +4,7 @@ from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.personal import Personal
 from predictor.text.vocabulary import prefix_range
 
-SHARE = 0.9
+MARKED_WORD_CHANCE = 0.9
 """The chance that someone who has typed such a word up to its mark means it."""
 
 

@@ -5,16 +5,12 @@ Each word is a learned vector, so what was seen of "tea" carries over to "coffee
 """
 
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 
 from predictor.arrays import Arrays, Floats
-from predictor.storage import read_archive
 from predictor.text.vocabulary import Vocabulary
 
-WEIGHTS_FILE = Path(__file__).with_name("network.weights")
 NEAR_WORDS = 4
 """These keep their order; the vectors of the words before them are averaged."""
 HISTORY_WORDS = 8
@@ -22,8 +18,10 @@ _BLOCKS = 3
 
 
 class Network:
-    def __init__(self, words: list[str], arrays: Arrays) -> None:
-        self.vocabulary = Vocabulary(words, {})
+    kind = "network"
+
+    def __init__(self, vocabulary: Vocabulary, arrays: Arrays) -> None:
+        self.vocabulary, self._stored = vocabulary, arrays
         weights = {name: array.astype(np.float32) for name, array in arrays.items()}
         self._word_biases = weights["word_biases"]
         self._vectors = weights["vectors"].reshape(len(self.vocabulary), -1)
@@ -33,6 +31,9 @@ class Network:
             (weights[f"{layer}.weight"].reshape(len(weights[f"{layer}.bias"]), -1), weights[f"{layer}.bias"])
             for layer in ("hidden", "output")
         )
+
+    def arrays(self) -> Arrays:
+        return self._stored
 
     def history(self, context: Sequence[str]) -> list[int]:
         """The last words' ids, latest first, filled out with <s>."""
@@ -53,10 +54,3 @@ class Network:
 def _layer(layer: tuple[Floats, Floats], inputs: Floats) -> Floats:
     weights, biases = layer
     return weights @ inputs + biases
-
-
-@cache
-def shipped_network() -> Network:
-    with WEIGHTS_FILE.open("rb") as file:
-        header, arrays = read_archive(file, WEIGHTS_FILE.name)
-    return Network(header["words"], arrays)

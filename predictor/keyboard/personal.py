@@ -7,6 +7,7 @@ back as it was: its counts stay, and if it had been added, its key is the spelli
 """
 
 import math
+import unicodedata
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
@@ -228,7 +229,12 @@ def _is_count(key: object, count: object) -> bool:
     if not isinstance(key, str) or not key or type(count) is not int or count < 1:
         return False
     words = _words_of(key.removeprefix(START + " ") or " ")
-    return len(words) <= ORDER and all(map(is_learnable, words))
+    return len(words) <= ORDER and all(is_learnable(word) or _is_in_newer_letters(word) for word in words)
+
+
+def _is_in_newer_letters(word: str) -> bool:
+    """Words may have been learned where Unicode is newer than it is here."""
+    return is_learnable("".join("a" if unicodedata.category(each) == "Cn" else each for each in word))
 
 
 def _is_choice(word: object, spelling: object) -> bool:

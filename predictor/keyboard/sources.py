@@ -14,8 +14,6 @@ class Source(Protocol):
     tokenizer: Tokenizer
     language: str
     spellings: dict[str, str]
-    frequencies: Floats
-    """Each word's probability out of context."""
     rare_words: tuple[Lexicon, Floats]
     """Further words, whose chances are the same in every context."""
     knows_context: bool
@@ -31,12 +29,11 @@ class SingleModel:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.lexicon = Lexicon(model.vocabulary.words)
+        self.lexicon = Lexicon(model.vocabulary.words, model.distribution([])[: model.vocabulary.unknown])
         self.tokenizer = model.tokenizer
         self.language = "en"
         self.spellings = model.vocabulary.spellings
-        self.frequencies = model.distribution([])[: model.vocabulary.unknown]
-        self.rare_words = Lexicon([]), self.frequencies[:0]
+        self.rare_words = Lexicon.of({}), self.lexicon.frequencies[:0]
         self.knows_context = model.order > 1
         self.is_pure = model.method == "mle"
 

@@ -37,6 +37,11 @@ class BackoffModel(Model):
         super().__init__(vocabulary, tokenizer, len(probabilities), fit)
         self.trie, self.probabilities, self.backoffs = trie, probabilities, backoffs
 
+    def up_to(self, order: int) -> "BackoffModel":
+        """The lower levels, sharing their arrays."""
+        lower = Trie(self.trie.keys[:order]), self.probabilities[:order], self.backoffs[: order - 1]
+        return BackoffModel(self.vocabulary, self.tokenizer, self.fit, *lower)
+
     def layers(self, history: Sequence[int]) -> tuple[float, list[tuple[Ints, Floats]]]:
         """A distribution in sparse form: a factor for the unigrams, then ids and values to lay over them."""
         factor = 1.0

@@ -1,7 +1,11 @@
-"""The interface of every model. A method supplies two functions; the rest is written once, here."""
+"""The interface of every model.
+
+A kind of model supplies the four abstract methods: two give probabilities, and two save and open it.
+Ranking, perplexity and sampling are written once, on those.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import IO, Any, ClassVar, Self, TypeVar
@@ -12,7 +16,7 @@ from predictor.arrays import Arrays, Floats, Ints
 from predictor.batches import LARGE_BATCH, in_parallel
 from predictor.errors import InputError, require_whole
 from predictor.models.results import Candidate, Perplexity, best_first, perplexity_of
-from predictor.models.sampling import Sampler
+from predictor.models.sampling import Sample, Sampler
 from predictor.storage import replacing, write_archive
 from predictor.text.encoding import Texts, encode
 from predictor.text.tokenizer import Tokenizer
@@ -84,7 +88,11 @@ class Model(ABC):
         if word == START and word not in self.vocabulary:
             return 0.0
         id_ = self.vocabulary.boundary if word == END else self.vocabulary.id(word)
-        return float(self.distribution(self.history(context))[id_])
+        return self.conditional(id_, self.history(context))
+
+    def conditional(self, word: int, history: Sequence[int]) -> float:
+        """P(w | h), in ids."""
+        return float(self.distribution(history)[word])
 
     def next_words(
         self, context: Context = "", k: int = 5, prefix: str = "", markers: bool = False
@@ -138,7 +146,21 @@ class Model(ABC):
         unknown: bool = True,
     ) -> list[str]:
         """Sampled sentences that open with `start`; `unknown=False` never samples UNK."""
-        return [sample.text for sample in Sampler(self, seed, temperature, unknown).samples(count, start)]
+        return [sample.text for sample in self.samples(Sampler(seed, temperature, unknown), count, start)]
+
+    def samples(self, sampler: Sampler, count: int, start: Context = "") -> Iterator[Sample]:
+        """Sentences that open with `start`, each drawn only when it is asked for."""
+        require_whole("count", count, 0)
+        if reason := self.unseen(start):
+            raise InputError(reason)
+        opening = self.tokenizer.open_sentence(start)
+        if isinstance(start, str) and len(self.tokenizer.sentences(start)) > bool(opening):
+            raise InputError("The opening must be the start of one sentence. Leave out any that have ended.")
+
+        def after(ids: list[int]) -> Floats:
+            return self.distribution(self.recent(ids))
+
+        return (sampler.sentence(opening, after, self.vocabulary, self.tokenizer) for _ in range(count))
 
     def save(self, path: str | Path) -> None:
         """Write the model to a file that `load` opens."""

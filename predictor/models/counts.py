@@ -35,14 +35,14 @@ def context_totals(occurrences: list[Ints], level: int) -> Ints:
     Every word is followed by something and every sentence has one <s> for its </s>,
     so C(h) is just how often h occurs.
     """
-    return occurrences[level - 1] if level else occurrences[0].sum(keepdims=True)
+    return occurrences[level - 1] if level else occurrences[0].sum(keepdims=True, dtype=np.int64)
 
 
 def count_ngrams(ids: Ints, size: int, order: int) -> Counts:
     """Count a text of whole sentences, each followed by the boundary id, `size` - 1."""
     unigrams = np.zeros(size, np.int64)
     np.add.at(unigrams, ids, 1)
-    counts = Counts(Trie([np.arange(size)]), [unigrams.astype(np.int32)], [np.zeros(size, np.int32)])
+    counts = Counts(Trie.of_words(size), [unigrams.astype(np.int32)], [np.zeros(size, np.int32)])
     rows = ids  # The row of the n-gram that ends at each token, in the level last counted.
     for level in range(1, order):
         _add_level(counts, _sorted_pairs(contexts(rows, ids, level, size), rows))

@@ -59,7 +59,7 @@ def prepare(
 ) -> TrainingData:
     """Choose the vocabulary, and put the training and development text in its ids."""
     if min_count is None:
-        min_count = starting_threshold(text, max_words is not None or allowed is not None)
+        min_count = starting_threshold(text.word_count, max_words is not None or allowed is not None)
     vocabulary = build_vocabulary(text, min_count, max_words, allowed)
     dev_text = None if dev is None else encode(dev, text.tokenizer)
     if dev_text is not None and not len(dev_text.ids):

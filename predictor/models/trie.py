@@ -18,6 +18,11 @@ ABSENT = -1
 @dataclass(frozen=True)
 class Trie:
     keys: list[Ints]
+    """Of 64 bits, on any platform."""
+
+    @classmethod
+    def of_words(cls, size: int) -> "Trie":
+        return cls([np.arange(size, dtype=np.int64)])
 
     @property
     def size(self) -> int:
@@ -33,9 +38,9 @@ class Trie:
 
     def row(self, ngram: Sequence[int]) -> int:
         """An n-gram's row in its level, or ABSENT. The empty n-gram, the unigrams' context, is row 0."""
-        row = ngram[0] if ngram else 0
+        row = int(ngram[0]) if ngram else 0
         for level in range(1, len(ngram)):
-            keys, key = self.keys[level], row * self.size + ngram[level]
+            keys, key = self.keys[level], row * self.size + int(ngram[level])
             row = int(keys.searchsorted(key))
             if row == len(keys) or keys[row] != key:
                 return ABSENT

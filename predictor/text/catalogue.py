@@ -1,10 +1,12 @@
 """The catalogue's corpora, tokenized."""
 
+from functools import partial
+from typing import IO
+
 import corpora
-from predictor.arrays import Arrays
 from predictor.cache import cached
 from predictor.errors import InputError
-from predictor.storage import Header
+from predictor.storage import read_archive, write_archive
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.tokenizer import Tokenizer
 
@@ -16,9 +18,10 @@ def corpus_text(name: str, punctuation: bool = False) -> EncodedText:
         raise InputError(f"The corpus {name!r} is not installed. Choose from {', '.join(installed)}.")
     tokenizer = Tokenizer(punctuation)
 
-    def build() -> tuple[Header, Arrays]:
+    def write(file: IO[bytes]) -> None:
         text = encode(installed[name].load(), tokenizer)
-        return {"forms": text.forms}, {"ids": text.ids, "document_ends": text.document_ends}
+        write_archive(file, {"forms": text.forms}, {"ids": text.ids, "document_ends": text.document_ends})
 
-    header, arrays = cached(f"text-{name}{'-punctuation' * punctuation}", build)
+    key = f"text-{name}{'-punctuation' * punctuation}"
+    header, arrays = cached(key, write, partial(read_archive, name=key))
     return EncodedText(tokenizer, header["forms"], arrays["ids"], arrays["document_ends"])

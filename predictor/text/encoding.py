@@ -40,6 +40,19 @@ class EncodedText:
     def word_count(self) -> int:
         return int(np.count_nonzero(self.ids))
 
+    @cached_property
+    def form_counts(self) -> Ints:
+        counts = np.zeros(len(self.forms), np.int64)
+        np.add.at(counts, self.ids, 1)
+        return counts
+
+    def word_totals(self) -> dict[str, int]:
+        """How often each word occurs, in any of its forms."""
+        totals: dict[str, int] = {}
+        for word, occurrences in zip(self.words, self.form_counts.tolist(), strict=True):
+            totals[word] = totals.get(word, 0) + occurrences
+        return totals
+
     def select(self, keep: Mask) -> "EncodedText":
         """The tokens under a mask that covers whole sentences."""
         ends = np.searchsorted(np.flatnonzero(keep), self.document_ends)

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-import regex
+from predictor.text.words import ACRONYM, LETTER_OR_DIGIT, MARK, WORD, compiled
 
 START, END, UNK = "<s>", "</s>", "<UNK>"
 
@@ -26,10 +26,6 @@ PAUSE = "\t"
 
 _MEANINGS = {END: BREAK, "<unk>": UNK}
 
-WORD_CHARACTER = r"[\p{L}\p{N}\p{M}\u200c\u200d]"
-"""Valid in JavaScript too."""
-
-_WORD = rf"[\p{{L}}\p{{N}}]{WORD_CHARACTER}*+"
 _IN_ANY_CASE = (
     "mr mrs ms messrs dr prof st mt jr sr vs etc inc ltd corp dept approx capt lt sgt ave blvd viz cf pp"
 )
@@ -39,28 +35,29 @@ ABBREVIATION = "|".join(
     + _IF_CAPITALIZED.split()
 )
 """The words whose full stop ends no sentence."""
-_TOKEN = regex.compile(
-    rf"""
-      (?=\w{{1,6}}+\.) (?P<abbreviation> {ABBREVIATION} | (?!I)\p{{Lu}}(?!\.\p{{L}}\.) ) \.(?!\.)
+_TOKEN = compiled(
+    rf"""(?x)
+      (?=[^\s.]{{1,6}}+\.) (?P<abbreviation> {ABBREVIATION} | (?!I)[\p{{Lu}}](?!\.\p{{L}}\.) ) \.(?!\.)
     | (?P<word>
-          (?:https?://|www\.) [^\s<>]*[\p{{L}}\p{{N}}/]                   # a URL
-        | (?<![\w.+-]) \w[\w.+-]*+ @ [\w-]++ (?:\.[\w-]++)+               # an e-mail address
-        | (?:\p{{L}}\.){{2,6}} (?!\p{{L}})                                # U.S., e.g.
-        | {_WORD} (?: '{_WORD} | (?<=\d)[.,:](?=\d){_WORD} )*+
+          (?:https?://|www\.) [^\s<>]*(?:{LETTER_OR_DIGIT}|/)             # a URL
+        | (?<![\w\p{{M}}.+-]) \w[\w\p{{M}}.+-]*+ @ [\w-]++ (?:\.[\w-]++)+ # an e-mail address
+        | {ACRONYM} (?!\p{{L}})                                           # U.S., e.g.
+        | (?: {WORD} (?: (?<=\d)[.,:](?=\d) )?+ )++                       # a word, or 3.50
       )
     | (?P<marker> < (?: /?[sS] | unk | UNK ) > )
-    | (?P<stop> (?!\.[\p{{L}}\p{{N}}]) [.!?।॥؟۔。]++ ) (?P<closers> ["')\]»]*+ )
+    | (?P<stop> (?!\.{LETTER_OR_DIGIT}) [.!?।॥؟۔。]++ ) (?P<closers> ["')\]»]*+ )
     | (?P<newline> [\n\r\x85\u2028\u2029] )
     | (?P<mark>
-          \p{{Regional_Indicator}}{{1,2}}                                 # a flag: \X counts all before
-        | (?=[\p{{P}}\p{{S}}]) \X
+          [\U0001f1e6-\U0001f1ff]{{1,2}}                                  # a flag
+        | (?: _ | [^\w\s\p{{M}}\p{{Cc}}\p{{Cf}}\p{{Co}}\p{{Cs}}] )        # punctuation or a symbol,
+          (?: \u200d[\u2190-\u2bff\U0001f000-\U0001faff] | {MARK}         # with all that joins it
+            | [\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f] )*+
       )
-    """,
-    regex.VERBOSE,
+    """
 )
 _WORD_OR_LINE_END = re.compile(r"\S+|\n")
 _MOST_MARKS = 30  # As in Unicode's stream-safe format (UAX #15).
-_PILED_MARKS = regex.compile(rf"\p{{M}}{{{_MOST_MARKS}}}\K\p{{M}}+")
+_PILED_MARKS = compiled(rf"[\p{{M}}]{{{_MOST_MARKS + 1},}}")
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
@@ -76,7 +73,7 @@ def normalize(text: str) -> str:
 
 def without_piled_marks(text: str) -> str:
     """Normalizing takes time in the square of a run of combining marks, so only the run's start is kept."""
-    return _PILED_MARKS.sub("", text) if len(text) > _MOST_MARKS else text
+    return _PILED_MARKS.sub(lambda run: run[0][:_MOST_MARKS], text)
 
 
 def goes_on(token: str) -> bool:

@@ -91,9 +91,9 @@ def listed_words(text: str) -> list[str]:
     return _ENTRY.findall(text) if has_separators else pieces
 
 
-def starting_threshold(text: EncodedText, is_limited: bool = False) -> int:
+def starting_threshold(word_count: int, is_limited: bool = False) -> int:
     """The default `min_count`. It drops no word from a small text, or from a vocabulary limited otherwise."""
-    return 1 if is_limited or text.word_count < SMALL_TEXT_WORDS else 2
+    return 1 if is_limited or word_count < SMALL_TEXT_WORDS else 2
 
 
 def build_vocabulary(
@@ -103,11 +103,7 @@ def build_vocabulary(
     require_whole("min_count", min_count, 1)
     if not len(text.ids) or not (text.tokenizer.tokenized or any(form[0].isalnum() for form in text.forms)):
         raise InputError("The text has no words: it is empty, or holds only punctuation.")
-    form_counts = np.zeros(len(text.forms), np.int64)
-    np.add.at(form_counts, text.ids, 1)
-    totals: dict[str, int] = {}
-    for word, occurrences in zip(text.words, form_counts.tolist(), strict=True):
-        totals[word] = totals.get(word, 0) + occurrences
+    totals = text.word_totals()
     for word in (BREAK, UNK):
         totals.pop(word, None)
     if not totals:
@@ -128,7 +124,7 @@ def build_vocabulary(
     if not words:
         listed = "" if allowed is None else " of the given vocabulary"
         raise InputError(f"No word{listed} reaches min_count={min_count}, so all would be {UNK}. Lower it.")
-    spellings = {} if text.tokenizer.tokenized else _usual_spellings(text, form_counts)
+    spellings = {} if text.tokenizer.tokenized else _usual_spellings(text)
     return Vocabulary(words, {word: spellings[word] for word in sorted(spellings.keys() & words)})
 
 
@@ -139,13 +135,13 @@ def _as_counted(allowed: Iterable[str], tokenizer: Tokenizer) -> set[str]:
     return set(map(tokenizer.word, chain(entries, *inner)))
 
 
-def _usual_spellings(text: EncodedText, form_counts: Ints) -> dict[str, str]:
+def _usual_spellings(text: EncodedText) -> dict[str, str]:
     """Each word's commonest form in mid-sentence, since a sentence's first capital says nothing."""
     opening = np.bincount(text.ids[np.roll(text.ids == 0, 1)], minlength=len(text.forms))
-    inside = form_counts - opening
+    inside = text.form_counts - opening
     is_lower = np.fromiter(map(operator.eq, text.forms, text.words), np.bool_)
     ranked = np.lexsort((is_lower, opening, inside))
-    best = {text.words[form]: form for form in ranked[form_counts[ranked] > 0].tolist()}
+    best = {text.words[form]: form for form in ranked[text.form_counts[ranked] > 0].tolist()}
     return {
         word: text.forms[form]
         for word, form in best.items()

@@ -1,18 +1,22 @@
 """Noticing text whose words are not separated by spaces."""
 
-import regex
+import re
 
 from predictor.errors import InputError
 from predictor.text.files.sampling import sample
+from predictor.text.words import WORD, compiled
 
 # Each writing system's letters, and a run of them that is too long to be an ordinary word.
 _UNSPACED = {
-    "Chinese or Japanese": (r"[\p{Han}\p{Hiragana}\p{Katakana}ー]+", 5),
-    "Thai": (r"\p{Thai}+", 13),
-    "Lao": (r"\p{Lao}+", 13),
-    "Khmer": (r"\p{Khmer}+", 15),
-    "Burmese": (r"\p{Myanmar}+", 15),
-    "Tibetan": (r"\p{Tibetan}+", 20),
+    "Chinese or Japanese": (
+        r"[々ぁ-ヺー-ヿ\u3400-\u9fff\uf900-\ufaffｦ-ﾟ\U00020000-\U0003ffff]+",
+        5,
+    ),
+    "Thai": (r"[\u0e00-\u0e7f]+", 13),
+    "Lao": (r"[\u0e80-\u0eff]+", 13),
+    "Khmer": (r"[\u1780-\u17ff]+", 15),
+    "Burmese": (r"[\u1000-\u109f]+", 15),
+    "Tibetan": (r"[\u0f00-\u0fff]+", 20),
 }
 
 
@@ -21,9 +25,9 @@ def check_spaced(text: str, name: str) -> None:
     text = sample(text)
     if text.isascii():
         return
-    letters = sum(map(len, regex.findall(r"[\p{L}\p{M}]+", text)))
+    letters = sum(map(len, compiled(WORD).findall(text)))
     for script, (pattern, too_long) in _UNSPACED.items():
-        unbroken = sum(len(run) for run in regex.findall(pattern, text) if len(run) >= too_long)
+        unbroken = sum(len(run) for run in re.findall(pattern, text) if len(run) >= too_long)
         if unbroken > 0.4 * letters:
             raise InputError(
                 f"{name} is in {script}, written without spaces, so it needs segmenting first. "

@@ -1,1 +1,0 @@
-"""Charts, tables and figures in words, shared by Compare, Generate and Explore."""

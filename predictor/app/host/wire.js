@@ -1,0 +1,7 @@
+/** The component inside the fragment. It travels with every reply, so mount.js does the work. */
+
+/** @param {Component<[string | null]>} wire */
+export default function mount(wire) {
+  globalThis.predictorWire = wire;
+  dispatchEvent(new Event("predictor-reply"));
+}

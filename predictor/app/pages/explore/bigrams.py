@@ -1,0 +1,162 @@
+"""The textbook's pair of tables: bigram counts, and the probabilities made from them."""
+
+import math
+import re
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from predictor.app.pages.explore.concordance import count, fraction
+from predictor.app.pages.explore.examples import textbook_first
+from predictor.app.pages.explore.inputs import words_box
+from predictor.app.pages.markup import conditional, show, table, tag, word
+from predictor.app.pages.methods import NAMES, method_picker, models
+from predictor.app.state.workspace import Workspace
+from predictor.arrays import Floats
+from predictor.charts.wording import probability
+from predictor.evaluation.occurrences import token_ids
+from predictor.models.base import Model
+from predictor.models.mle import MLE, fit_mle
+from predictor.text.vocabulary import END, START, UNK
+
+_MOST_WORDS = 10
+_TEXTBOOK = "i want to eat chinese food lunch spend"
+_MARKERS = {marker.lower(): marker for marker in (START, END, UNK)}
+_MARKER = re.compile(f"({'|'.join(_MARKERS)})", re.IGNORECASE | re.ASCII)
+
+
+class _Side(NamedTuple):
+    """The rows or the columns of a table."""
+
+    words: list[str]
+    ids: list[int]
+    labels: list[Markup]
+
+    @classmethod
+    def of(cls, model: Model, words: list[str]) -> "_Side":
+        vocabulary = model.vocabulary
+        return cls(
+            words, token_ids(vocabulary, words), [word(each, each not in vocabulary) for each in words]
+        )
+
+
+def tab(workspace: Workspace) -> None:
+    text = words_box("Words", textbook_first(workspace, _TEXTBOOK), _TEXTBOOK)
+    method = method_picker(workspace)
+    (model,) = models(workspace, method, [2])
+    words = _picked(model, text)
+    if set(words) <= {START} or set(words) <= {END}:
+        st.info("Type a few words to see how often each follows each.")
+        return
+    if len(words) > _MOST_WORDS:
+        st.info(f"The table shows the first {_MOST_WORDS} different words.")
+        words = words[:_MOST_WORDS]
+    rows = _Side.of(model, [each for each in words if each != END])  # Nothing follows a sentence's end,
+    columns = _Side.of(model, [each for each in words if each != START])  # and its start follows nothing.
+    probabilities = np.array([model.distribution(model.recent([id_]))[columns.ids] for id_ in rows.ids])
+
+    counter = _counter(workspace, model)
+    in_text = model is not workspace.uploaded_model
+    left, right = st.columns(2, gap="medium")
+    with left:
+        st.subheader("Counts", anchor=False)
+        if counter:
+            counts, totals = _counts(counter, rows.ids, columns.ids)
+            alone = [count(total, [each], in_text) for total, each in zip(totals, rows.words, strict=True)]
+            _heat_map(
+                "Counts", rows, columns, counts, lambda times, pair: count(int(times), pair, in_text), alone
+            )
+            st.caption("How often the row's word is followed by the column's. “All” is how often it occurs.")
+        else:
+            st.markdown("Your model holds no bigram counts to show.")
+    with right:
+        st.subheader(f"Probabilities: {NAMES[method]}", anchor=False)
+        _heat_map("Probabilities", rows, columns, probabilities, lambda value, _: _compact(value))
+        st.caption(f"P(column | row). Zeros, in grey: {np.sum(probabilities == 0)} of {probabilities.size}.")
+    if counter and counts.any():
+        first, second = np.unravel_index(counts.argmax(), counts.shape)
+        times, total = int(counts[first, second]), totals[first]
+        smoothed = f"; smoothed, it is {probabilities[first, second]:.4g}"
+        show(
+            "By hand: ",
+            conditional(columns.labels[second], model.vocabulary.context_words([rows.ids[first]])),
+            " = ",
+            fraction(times, total, [rows.words[first], columns.words[second]], in_text),
+            f" = {times / total:.4g}",
+            "." if model is counter else f"{smoothed}.",
+        )
+    st.caption("Among the words, `<s>` adds a row for a sentence's start and `</s>` a column for its end.")
+    if any(each not in model.vocabulary for each in set(words) - {START, END, UNK}):
+        st.caption("Words with a wavy line are not in the vocabulary, so their figures are those of `<UNK>`.")
+    if model.order != 2:
+        st.caption(
+            f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
+        )
+
+
+def _picked(model: Model, text: str) -> list[str]:
+    """The different words typed. This box lists tokens, so a marker counts wherever it stands."""
+    words: list[str] = []
+    for part in _MARKER.split(text):
+        marker = _MARKERS.get(part.lower())
+        words += [marker] if marker else chain.from_iterable(model.tokenizer.sentences(part))
+    return list(dict.fromkeys(words))
+
+
+def _counter(workspace: Workspace, model: Model) -> MLE | None:
+    """What holds the bigram counts behind a model, if anything here does."""
+    if isinstance(model, MLE):
+        return model if model.order > 1 else None
+    return None if model is workspace.uploaded_model else fit_mle(workspace.data, 2)
+
+
+def _counts(model: MLE, rows: list[int], columns: list[int]) -> tuple[Floats, list[int]]:
+    """C(row column) and C(row)."""
+    counts, totals = np.zeros((len(rows), len(model.vocabulary))), []
+    for place, id_ in enumerate(rows):
+        followers, occurrences, total = model.followers([id_])
+        counts[place, followers] = occurrences
+        totals.append(total)
+    return counts[:, columns], totals
+
+
+def _compact(value: float) -> str:
+    """Short enough for eight columns on a phone: .33, .0011, 8e-5."""
+    if 0 < value < 0.001:
+        return f"{value:.0e}".replace("e-0", "e-")
+    return probability(value).replace("0.", ".")
+
+
+def _heat_map(
+    name: str,
+    rows: _Side,
+    columns: _Side,
+    values: Floats,
+    write: Callable[[float, list[str]], str],
+    totals: list[Markup] | None = None,
+) -> None:
+    """Shaded on a log scale, as a few pairs are far commoner than the rest."""
+    positive = values[values > 0]
+    low, high = (positive.min() / 2, positive.max()) if len(positive) else (1, 1)
+
+    def cell(first: str, value: float, second: str) -> Markup:
+        if not value:
+            return tag("td", "0", kind="none")
+        heat = 0.08 + 0.62 * math.log(value / low) / math.log(high / low)
+        return tag("td", write(value, [first, second]), style=f"--heat: {heat:.0%}", title=f"{value:.6g}")
+
+    body = (
+        tag(
+            "tr",
+            tag("th", label, scope="row"),
+            *map(partial(cell, rows.words[place]), values[place].tolist(), columns.words),
+            tag("td", totals[place], kind="all") if totals else "",
+        )
+        for place, label in enumerate(rows.labels)
+    )
+    show(table(["", *columns.labels, *(["All"] if totals else [])], body, name), kind="heat")

@@ -1,0 +1,31 @@
+"""One sentence under each order, factor by factor."""
+
+import streamlit as st
+
+from predictor.app.pages.explore.examples import textbook_first
+from predictor.app.pages.explore.inputs import order_picker, words_box
+from predictor.app.pages.explore.scores import LEGEND, card
+from predictor.app.pages.markup import show
+from predictor.app.pages.methods import UPLOADED, method_picker, models
+from predictor.app.state.workspace import Workspace
+from predictor.charts.wording import order_name
+from predictor.evaluation.sentences import score
+
+_TEXTBOOK = "I want to eat English food"
+
+
+def tab(workspace: Workspace) -> None:
+    sentence = words_box("Sentence", textbook_first(workspace, _TEXTBOOK), _TEXTBOOK)
+    with st.container(horizontal=True):
+        method = method_picker(workspace)
+        highest = order_picker("Up to order", "orders", 3, 3, method)
+    chosen = models(workspace, method, range(1, highest + 1))
+    if not chosen[0].tokenizer.sentences(sentence):
+        st.info("Type a sentence to see its probability worked out.")
+        return
+    st.markdown(
+        "A sentence's probability is the product of its words' probabilities, each given its context."
+    )
+    cards = (card(order_name(model.order), score(model, sentence), method != UPLOADED) for model in chosen)
+    show(*cards, kind="cards aligned")
+    st.caption(LEGEND)

@@ -1,0 +1,127 @@
+"""The Generate page: sentences sampled from each order, side by side."""
+
+from itertools import groupby
+
+import streamlit as st
+from markupsafe import Markup
+
+from predictor.app.pages.markup import heading, show, tag, word
+from predictor.app.pages.methods import UPLOADED, method_picker, models
+from predictor.app.state import links
+from predictor.app.state.workspace import Workspace, current
+from predictor.charts.wording import order_name
+from predictor.errors import InputError
+from predictor.evaluation.samples import is_long, long_samples
+from predictor.evaluation.verbatim import recited
+from predictor.keyboard.offensive import polite
+from predictor.models.base import Model
+from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
+from predictor.plurals import counted
+from predictor.text.vocabulary import UNK
+
+_ORDERS = (1, 2, 3, 4)
+_SAMPLES = 8
+_LAST_SEED = 999_999
+
+
+def page() -> None:
+    workspace = current()
+    heading("Generate", "Each model draws one word at a time. The more it remembers, the more it recites.")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        opening = st.text_input(
+            "Opening words",
+            placeholder=f"Optional, such as “{workspace.examples[0]}”" if workspace.examples else "Optional",
+            max_chars=200,
+            key="opening",
+            persist_state="session",
+            width=260,
+        )
+        method = method_picker(workspace)
+        seed = st.number_input("Seed", 0, _LAST_SEED, key=links.number("seed", 0, _LAST_SEED, 1), width=130)
+        st.button("More", icon=":material/refresh:", on_click=_next_seed)
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        temperature = st.slider(
+            "Temperature",
+            0.1,
+            2.0,
+            step=0.1,
+            format="%.1f",
+            key=links.number("temperature", 0.1, 2.0, 1.0),
+            help="1 uses the model's own probabilities. Lower is tamer; higher is wilder.",
+            width=260,
+        )
+        unknown = st.toggle(
+            "Allow `<UNK>`",
+            key=links.switch("unknown", True),
+            help="It stands for any word under the threshold.",
+        )
+
+    chosen = models(workspace, method, _ORDERS)
+    forms = chosen[0].tokenizer.open_sentence(opening)
+    _explain_opening(chosen[0], opening, forms)
+    _legend(method)
+    for column, model in zip(st.columns(len(chosen), border=True), chosen, strict=True):
+        # On one stream of random numbers, every order would open with the same words.
+        sampler = Sampler(10 * seed + model.order, temperature, unknown)
+        with column:
+            st.subheader(order_name(model.order), anchor=False)
+            _samples(workspace, method, model, sampler, forms)
+    st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
+
+
+def _legend(method: str) -> None:
+    marking = (
+        ["The uploaded model's training text is not here, so recited runs cannot be marked."]
+        if method == UPLOADED
+        else [tag("mark", "Marked"), " words are recited: six or more sampled in a row stand in the text."]
+    )
+    show(*marking, " Sentences under six words are skipped.")
+
+
+def _next_seed() -> None:
+    st.session_state["seed"] = (st.session_state["seed"] + 1) % (_LAST_SEED + 1)
+
+
+def _explain_opening(model: Model, opening: str, forms: list[str]) -> None:
+    if len(model.tokenizer.sentences(opening)) > bool(forms):
+        rest = "goes on from the words after it" if forms else "is a new sentence"
+        show(f"No model looks back past a sentence's end, so each sample {rest}.")
+    words = (form for form in forms if form != UNK)
+    if unknown := [form for form in words if model.tokenizer.word(form) not in model.vocabulary]:
+        marked = Markup(", ").join(word(form, unknown=True) for form in dict.fromkeys(unknown))
+        show("Not in the vocabulary, so read as <UNK>: ", marked)
+
+
+def _samples(workspace: Workspace, method: str, model: Model, sampler: Sampler, forms: list[str]) -> None:
+    try:
+        samples = long_samples(model, sampler, _SAMPLES, forms)
+    except InputError as error:
+        remedy = "A lower order or a smoothed method can go on from it." if model.unseen(forms) else ""
+        show(tag("p", str(error)), tag("small", remedy))
+        return
+    notes = [f"{counted(model.order - 1, 'word')} of context" if model.order > 1 else "No context"]
+    drawn = [sample.ids[len(forms) :] for sample in samples]
+    if method == UPLOADED:
+        marks = [[False] * len(ids) for ids in drawn]
+    else:
+        marks = recited(workspace.data, drawn)
+        notes.append(f"{sum(map(sum, marks))} of {counted(sum(map(len, marks)), 'sampled token')} recited")
+    if not all(is_long(model, sample) for sample in samples):
+        notes.append("Too few reached six words, so shorter ones are shown.")
+    typed = [False] * len(forms)
+    items = (_sentence(model, sample, typed + marked) for sample, marked in zip(samples, marks, strict=True))
+    show(tag("p", *(tag("small", note) for note in notes)), tag("ul", *items), kind="samples")
+
+
+def _sentence(model: Model, sample: Sample, marks: list[bool]) -> Markup:
+    parts: list[str] = []
+    for is_recited, run in groupby(zip(marks, sample.ids, sample.pieces, strict=True), lambda each: each[0]):
+        pieces: list[str] = []
+        for _, id_, piece in run:
+            form = piece.lstrip()
+            pieces += [
+                piece.removesuffix(form),
+                word(form, True) if id_ == model.vocabulary.unknown else polite(form),
+            ]
+        parts += [pieces[0], tag("mark", *pieces[1:])] if is_recited else pieces
+    return tag("li", *parts, "" if sample.finished else " …", dir="auto")

@@ -1,0 +1,1 @@
+"""The corpus, its settings, uploads and downloads."""

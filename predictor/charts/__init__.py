@@ -1,0 +1,1 @@
+"""Altair charts, and how their figures are written."""

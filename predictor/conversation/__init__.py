@@ -1,0 +1,1 @@
+"""A typist's requests and their replies: JSON in and JSON out, whatever carries them."""

@@ -1,0 +1,82 @@
+"""What the browser may send, and how much of it. web/types.d.ts is the other side."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from predictor.errors import InputError
+
+LIMITS = {"before": 200, "sentence": 1000, "lesson": 10_000, "fileBytes": 10_000_000, "phrases": 100}
+"""The browser is told these, and keeps within them."""
+
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+Sentence = Annotated[str, Meta(max_length=LIMITS["sentence"])]
+Lesson = Annotated[str, Meta(max_length=LIMITS["lesson"])]
+T = TypeVar("T")
+
+
+class _Job(Struct, tag_field="kind", tag=str.lower):
+    """Something to be done once. The browser repeats it in each request until it sees the outcome."""
+
+    id: Id
+
+
+class Load(_Job):
+    """The personal words of the request's language: sent on connecting, and not with each key."""
+
+    personal: Any
+
+
+class Learn(_Job):
+    text: Lesson
+
+
+class Unlearn(_Job):
+    text: Lesson
+
+
+class Add(_Job):
+    text: Sentence
+
+
+class Forget(_Job):
+    text: Sentence
+
+
+class List(_Job):
+    text: Sentence
+
+
+class Import(_Job):
+    text: Annotated[str, Meta(max_length=LIMITS["fileBytes"])]
+    saved: str
+
+
+Job = Load | Learn | Unlearn | Add | Forget | List | Import
+
+
+class Numbered(Struct):
+    id: Id
+
+
+class Request(Numbered, rename="camel"):
+    """The end of the text before the caret, and how to answer it."""
+
+    before: Annotated[str, Meta(max_length=LIMITS["before"])]
+    language: str = "en"
+    source: Literal["blend", "trigram", "bigram", "unigram"] = "blend"
+    count: Annotated[int, Meta(ge=1, le=9)] = 5
+    allow_offensive: bool = False
+    hide_passed: bool = False
+    ghost: bool = True
+    letters: bool = False
+    job: Job | None = None
+
+
+def parse(text: str, shape: type[T], problem: str) -> T:
+    """Read JSON of a known shape. `problem` is the message for when it does not fit."""
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise InputError(problem) from error

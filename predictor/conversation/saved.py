@@ -1,0 +1,52 @@
+"""The file that Export writes, which is also what the browser stores: words by language, and phrases."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from predictor.conversation.messages import LIMITS, Sentence, parse
+from predictor.errors import InputError
+from predictor.keyboard import LANGUAGES, Personal, personal
+
+VERSION = 1
+_NOT_OURS = "That is not a file of personal words. Choose one that Export made."
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class _Saved(_Versioned):
+    languages: dict[str, Any]
+    phrases: Annotated[list[Sentence], Meta(max_length=LIMITS["phrases"])]
+
+
+def opened(words: object) -> Personal:
+    """One language's words, as a browser sent them."""
+    return Personal() if words is None else Personal.from_dict(words, personal.MAX_ENTRIES)
+
+
+def versioned(changes: personal.Changes) -> dict[str, Any]:
+    """The browser makes changes only to words of their own version."""
+    return {"version": personal.VERSION, **changes}
+
+
+def imported(stored: str, exported: str) -> dict[str, Any]:
+    """The changes and phrases that add an exported file to what the browser has."""
+    ours, theirs = _read(stored), _read(exported)
+    phrases = list(filter(str.strip, theirs.phrases))
+    if len({*ours.phrases, *phrases}) > LIMITS["phrases"]:
+        raise InputError(f"That would make more than {LIMITS['phrases']} phrases. Remove some first.")
+    if theirs.languages.keys() - LANGUAGES.keys():
+        raise InputError("That file has words in a language that this keyboard does not offer.")
+    changes = {
+        language: versioned(opened(ours.languages.get(language)).merge(opened(words)))
+        for language, words in theirs.languages.items()
+    }
+    return {"languages": changes, "phrases": phrases}
+
+
+def _read(text: str) -> _Saved:
+    if parse(text, _Versioned, _NOT_OURS).version != VERSION:
+        raise InputError("That file is from another version of this keyboard. Import it there.")
+    return parse(text, _Saved, _NOT_OURS)

@@ -1,0 +1,118 @@
+"""One typist's side of the conversation: their personal words, and the reply to each request."""
+
+import weakref
+from collections import Counter
+from functools import partial
+from typing import Any, Protocol
+
+import msgspec
+
+from predictor.conversation import messages, saved
+from predictor.conversation.answers import answer
+from predictor.conversation.columns import ORDERS
+from predictor.conversation.messages import Job, Request, parse
+from predictor.errors import InputError
+from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
+from predictor.models.base import Model
+
+_MOST_LISTED = 200
+_ALPHABET_WORDS, _ALPHABET_USES = 5000, 4
+_OWN_PUNCTUATION = {"ar": "،؟", "bn": "।", "es": "¿¡", "fa": "،؟", "hi": "।", "ur": "،؟۔"}
+_UNREADABLE = "The server could not read this page's request. Reload the page."
+
+
+class Host(Protocol):
+    """All that a conversation asks of wherever it runs."""
+
+    @property
+    def title(self) -> str:
+        """What the MLE models have counted."""
+
+    def blend(self, language: str) -> Blend: ...
+
+    def model(self, method: str, order: int) -> Model: ...
+
+
+class Typist:
+    """One person's words are here and nowhere else, so a host keeps a Typist for each."""
+
+    def __init__(self) -> None:
+        self._language: str | None = None
+        self._personal = Personal()
+        self._outcome: dict[str, Any] = {}
+        self._keyboards: weakref.WeakKeyDictionary[Blend | Model, Keyboard] = weakref.WeakKeyDictionary()
+
+    def reply(self, host: Host, request: str, ahead: int = 0) -> str:
+        """A reply, with up to `ahead` strips for what may be typed next. Asking twice does no harm."""
+        reply: dict[str, Any] = {"id": 0}
+        try:
+            reply["id"] = parse(request, messages.Numbered, _UNREADABLE).id
+            reply |= self._reply(host, parse(request, Request, _UNREADABLE), ahead)
+        except InputError as error:
+            reply["error"] = str(error)
+        return msgspec.json.encode(reply).decode()
+
+    def _reply(self, host: Host, request: Request, ahead: int) -> dict[str, Any]:
+        if request.language not in LANGUAGES:
+            raise InputError(_UNREADABLE)
+        if request.language != self._language and not isinstance(request.job, messages.Load):
+            return {"needsWords": True}
+        blend = host.blend(request.language)
+        if request.job and request.job.id != self._outcome.get("id"):
+            try:
+                outcome = self._do(request.job, blend)
+            except InputError as error:
+                outcome = {"error": str(error)}
+            self._outcome = {"id": request.job.id, **outcome}
+        source = blend if request.source == "blend" else host.model("mle", ORDERS[request.source])
+        return {
+            "answer": answer(partial(host.model, "mle"), self._keyboard(source), request, ahead),
+            "outcome": self._outcome if request.job else None,
+            "about": {"corpus": host.title, "blend": blend.description},
+        }
+
+    def _do(self, job: Job, blend: Blend) -> dict[str, Any]:
+        match job:
+            case messages.Load():
+                self._language, self._personal = blend.language, Personal()
+                self._keyboards.clear()
+                self._personal = saved.opened(job.personal)
+                return {"alphabet": _alphabet(blend)}
+            case messages.Import():
+                return {"imported": saved.imported(job.saved, job.text)}
+            case messages.List():
+                return self._listing(job.text.casefold(), blend.spellings)
+            case messages.Learn():
+                changes = self._personal.learn(job.text, blend.language)
+            case messages.Unlearn():
+                changes = self._personal.unlearn(job.text, blend.language)
+            case messages.Add():
+                changes = self._keyboard(blend).add(job.text)
+            case messages.Forget():
+                changes = self._personal.forget(job.text, blend.language)
+        self._keyboards.clear()
+        return {"changes": saved.versioned(changes)}
+
+    def _listing(self, start: str, usual: dict[str, str]) -> dict[str, Any]:
+        words = [
+            usual.get(word, word) for word, _ in self._personal.words() if word.casefold().startswith(start)
+        ]
+        removed = sorted(
+            key for word, key in self._personal.removed.items() if word.casefold().startswith(start)
+        )
+        return {"words": words[:_MOST_LISTED], "total": len(words), "removed": removed[:_MOST_LISTED]}
+
+    def _keyboard(self, source: Blend | Model) -> Keyboard:
+        """It holds its source weakly, so that an idle visitor keeps no evicted model in memory."""
+        if source not in self._keyboards:
+            self._keyboards.clear()
+            self._keyboards[source] = Keyboard(weakref.proxy(source), self._personal)
+        return self._keyboards[source]
+
+
+def _alphabet(blend: Blend) -> list[str]:
+    """The letters beyond a to z in the language's common words, then its own punctuation."""
+    common = blend.lexicon.frequencies.argsort()[-_ALPHABET_WORDS:].tolist()
+    uses = Counter("".join(blend.lexicon.words[id_] for id_ in common))
+    letters = sorted(letter for letter, n in uses.items() if n >= _ALPHABET_USES and not letter.isascii())
+    return [*letters, *_OWN_PUNCTUATION.get(blend.language, "")]

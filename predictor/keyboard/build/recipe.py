@@ -1,0 +1,111 @@
+"""What goes into the best blend: a language's pack, then a chosen corpus and the user's own text."""
+
+import math
+from functools import cache, lru_cache, partial
+
+import corpora
+from predictor.cache import cached
+from predictor.errors import InputError
+from predictor.keyboard.blend import Blend, Ingredient
+from predictor.keyboard.build.english import english_frequencies, english_ingredients
+from predictor.keyboard.build.spelling import usual_spellings
+from predictor.keyboard.build.wordlists import word_frequencies
+from predictor.keyboard.languages import LANGUAGES
+from predictor.keyboard.learnable import is_learnable
+from predictor.keyboard.lexicon import Lexicon, unmarked
+from predictor.keyboard.pack import read_pack, write_pack
+from predictor.models.base import Model
+from predictor.models.training import train
+from predictor.text.catalogue import corpus_text
+from predictor.text.encoding import EncodedText
+from predictor.text.splits import split
+
+_COMMON_WORDS = 20_000
+_LEAST_FREQUENCY = 1e-9
+# Shares of the whole blend. Any corpus but the default was picked for its voice.
+_CORPUS_SHARE, _OWN_MODEL_SHARE, _MOST_BY_SIZE, _MOST_FOR_FOREIGN = 0.75, 0.5, 0.6, 0.95
+
+
+def build_blend(
+    corpus: str = corpora.DEFAULT,
+    language: str = "en",
+    own: EncodedText | Model | None = None,
+    holds_out: bool = False,
+) -> Blend:
+    """A blend for a language, with a user's own text or model mixed in. The corpora are all English.
+
+    One that `holds_out` reads only the corpus's training part, so that it can be tested on the rest.
+    """
+    blend = _english() if language == "en" else _from_pack(language)
+    if language == "en" and corpus != corpora.DEFAULT:
+        text = split(corpus_text(corpus)).train if holds_out else corpus_text(corpus)
+        name = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}"
+        blend = _mixed(blend, train(text, 3, "kneser-ney"), _CORPUS_SHARE, name, trust_lower_case=True)
+    if isinstance(own, Model):
+        return _mixed(blend, own, max(_OWN_MODEL_SHARE, _foreign_share(blend, own)), "your model")
+    if own is not None:
+        model = train(own, 3, "kneser-ney", min_count=1)
+        by_size = min(max(math.log10(own.word_count) - 1, 1) / 8, _MOST_BY_SIZE)  # An eighth for each digit.
+        return _mixed(blend, model, max(by_size, _foreign_share(blend, model)), "your text")
+    return blend
+
+
+shared_blend = lru_cache(maxsize=2)(build_blend)
+
+
+def _from_pack(language: str) -> Blend:
+    if language not in LANGUAGES:
+        raise InputError(f"There is no word list for {language!r}. Choose from {', '.join(LANGUAGES)}.")
+    return cached(f"pack-{language}", lambda file: write_pack(_general(language), file), read_pack)
+
+
+_english = cache(partial(_from_pack, "en"))
+"""Every English blend shares its models."""
+
+
+def _general(language: str) -> Blend:
+    if language != "en":
+        description = f"{LANGUAGES[language]} word frequencies from wordfreq."
+        return Blend(language, description, *_common_and_rare(word_frequencies(language)), {}, [])
+    ingredients, description = english_ingredients()
+    frequencies = english_frequencies(ingredients)
+    lexicons = _common_and_rare(frequencies)
+    return Blend(language, f"{description}.", *lexicons, usual_spellings(frequencies), ingredients)
+
+
+def _common_and_rare(frequencies: dict[str, float]) -> tuple[Lexicon, Lexicon]:
+    least = sorted(frequencies.values())[-_COMMON_WORDS:][0]
+    return _parted(frequencies, {word for word, frequency in frequencies.items() if frequency >= least})
+
+
+def _parted(frequencies: dict[str, float], in_context: set[str]) -> tuple[Lexicon, Lexicon]:
+    """The words that context is used for, and the rest. An accented word stays with its plain twin."""
+    wanted: dict[str, float] = {}
+    rest: dict[str, float] = {}
+    for word, frequency in frequencies.items():
+        is_wanted = word in in_context or (not word.isascii() and unmarked(word) in in_context)
+        (wanted if is_wanted else rest)[word] = max(frequency, _LEAST_FREQUENCY)
+    return Lexicon.of(wanted), Lexicon.of(rest)
+
+
+def _mixed(blend: Blend, model: Model, share: float, name: str, trust_lower_case: bool = False) -> Blend:
+    """The blend with a model as this share of the whole, and with its words. Lower case may be mere haste."""
+    vocabulary = model.vocabulary
+    added = {word: 0.0 for word in vocabulary.words if is_learnable(word) and word == word.lower()}
+    lexicons = _parted(added | _frequencies(blend), {*blend.lexicon.words, *added})
+    spellings = {w: form for w, form in blend.spellings.items() if not (trust_lower_case and w in added)}
+    weight = (1 + sum(other.weight for other in blend.ingredients)) * share / (1 - share)
+    ingredients = [*blend.ingredients, Ingredient(model, weight)]
+    description = f"{blend.description.removesuffix('.')}, mixed with {name}."
+    return Blend(blend.language, description, *lexicons, spellings | vocabulary.spellings, ingredients)
+
+
+def _frequencies(blend: Blend) -> dict[str, float]:
+    return blend.lexicon.to_dict() | blend.rare_words[0].to_dict()
+
+
+def _foreign_share(blend: Blend, model: Model) -> float:
+    """Text whose words the blend lacks is in another language, and all but takes over."""
+    listed, unigrams = _frequencies(blend), model.distribution([])[: model.vocabulary.unknown]
+    is_foreign = [word not in listed for word in model.vocabulary.words]
+    return _MOST_FOR_FOREIGN * float(unigrams[is_foreign].sum() / (unigrams.sum() or 1))

@@ -1,0 +1,6 @@
+"""Lists and weights that ship with the package."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+NETWORK_WEIGHTS = FOLDER / "network.weights"

@@ -1,0 +1,41 @@
+/** An invisible copy of the box's text that wraps as it does, since a text box will not say where its caret is. */
+import { byId, make } from "../dom.js";
+
+/** Each paragraph has its own block, so that an edit lays out only that one again. @type {string[]} */
+let paragraphs = [];
+
+/** Bring the copy up to date, and give its blocks. @param {string} text */
+export function mirror(text) {
+  const [old, copy] = [paragraphs, byId("mirror")];
+  paragraphs = text.split("\n");
+  const shorter = Math.min(old.length, paragraphs.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && old[from] === paragraphs[from]) from++;
+  while (from + kept < shorter && old.at(-1 - kept) === paragraphs.at(-1 - kept)) kept++;
+  const blocks = [...copy.children];
+  for (const block of blocks.slice(from, old.length - kept)) block.remove();
+  for (const paragraph of paragraphs.slice(from, paragraphs.length - kept))
+    copy.insertBefore(make("div", {}, paragraph), blocks[old.length - kept] ?? null);
+  return copy.children;
+}
+
+/** Scroll the box just enough to show its caret. @param {HTMLTextAreaElement} box */
+export function revealCaret(box) {
+  const { value, selectionEnd: caret, scrollHeight, clientHeight } = box;
+  if (caret === value.length || scrollHeight <= clientHeight) {
+    box.scrollTop = scrollHeight;
+    return;
+  }
+  const lines = value.slice(0, caret).split("\n");
+  const block = mirror(value)[lines.length - 1];
+  // The character after the caret is on the caret's line even where the text wraps.
+  const [letters, place] = [new Range(), lines[lines.length - 1].length];
+  const text = /** @type {Text} */ (block.firstChild);
+  letters.setStart(text, Math.max(0, Math.min(place, text.length - 1)));
+  letters.setEnd(text, Math.min(place + 1, text.length));
+  const { top, bottom } = [...letters.getClientRects()].at(-1) ?? block.getBoundingClientRect();
+  const origin = byId("mirror").getBoundingClientRect().top - byId("mirror").scrollTop;
+  const margin = (bottom - top) / 4;
+  const least = bottom + margin - origin - clientHeight;
+  box.scrollTop = Math.min(Math.max(box.scrollTop, least), top - margin - origin);
+}

@@ -1,0 +1,101 @@
+/** Decides what is on show: the server's answer, or what it foresaw while the real one is on its way. */
+import { Signal } from "../dom.js";
+
+/** @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean }} Offer */
+
+/** How long Tab waits for a word that fits the letters. */
+const LONGEST_WAIT_MS = 2000;
+
+export class Predictions {
+  /** The strip, and the text before the caret that it is for. @type {Signal<Offer>} */
+  offered = new Signal();
+  /** @type {Signal<[Answer, string]>} */
+  answered = new Signal();
+  /** @type {Offer} */
+  offer = { before: "", strip: [], note: "Loading suggestions…", fresh: false };
+  /** @type {[Answer, string] | null} */
+  #latest = null;
+  /** @type {[Answer, string] | null} */
+  #shown = null;
+  #pause = "";
+  /** @type {Set<string>} */
+  #holds = new Set();
+  /** Gives Tab the word that it is waiting for. @type {((word?: string) => void) | null} */
+  #give = null;
+  #editor;
+
+  /** @param {import("../editing/editor.js").Editor} editor @param {import("./link.js").Link} link */
+  constructor(editor, link) {
+    this.#editor = editor;
+    let asked = editor.before;
+    editor.changed.listen(() => {
+      if (editor.before === asked) return;
+      asked = editor.before;
+      this.#show();
+      link.ask();
+    });
+    link.answered.listen((latest) => {
+      this.#latest = latest;
+      this.#show();
+    });
+    link.paused.listen((reason) => {
+      if (reason === this.#pause) return;
+      this.#pause = reason;
+      this.#latest = null;
+      this.#show();
+    });
+  }
+
+  /** Keep the words still while `who` is choosing among them. @param {string} who @param {boolean} held */
+  hold(who, held) {
+    if (held) this.#holds.add(who);
+    else if (this.#holds.delete(who)) this.#show();
+  }
+
+  /** Take a word as it is seen on the strip. @param {number} index */
+  take(index) {
+    const { strip, before } = this.offer;
+    if (strip[index]) this.#editor.take(strip[index][0], before);
+  }
+
+  /** Take the first word for the letters as they stand, which someone typing fast has not waited to see. */
+  takeFirst() {
+    const { strip, before: seen, fresh } = this.offer;
+    const { before, rules } = this.#editor;
+    const head = seen.slice(0, seen.length - rules.prefix(seen).length);
+    const fits = before.startsWith(seen) && strip[0]?.[0].startsWith(before.slice(head.length));
+    if (fits || (fresh && seen === before)) return this.take(0);
+    if (!this.#latest) return; // The server is not answering yet.
+    this.#editor.takeWhenKnown(
+      new Promise((give) => {
+        this.#give = give;
+        setTimeout(give, LONGEST_WAIT_MS);
+      }),
+    );
+    this.#show();
+  }
+
+  #show() {
+    const best = this.#best(this.#editor.before);
+    if (best.fresh) this.#give?.(best.strip[0]?.[0]);
+    if (this.#holds.size) return;
+    this.offer = best;
+    this.offered.emit(this.offer);
+    if (this.#latest && this.#latest !== this.#shown) this.answered.emit(this.#latest);
+    this.#shown = this.#latest;
+  }
+
+  /** @param {string} before @returns {Offer} */
+  #best(before) {
+    if (this.#pause) return { before, strip: [], note: this.#pause, fresh: true };
+    if (!this.#latest) return { ...this.offer, fresh: false };
+    const [{ strip, note, ahead }, asked] = this.#latest;
+    if (asked === before) return { before, strip, note, fresh: true };
+    const foreseen = ahead.find(([drop, add]) => asked.slice(0, asked.length - drop.length) + add === before);
+    if (foreseen) return { before, strip: foreseen[2], note: "", fresh: true };
+    // An answer that is already out of date is still nearer than the one before it.
+    return this.#latest === this.#shown
+      ? { ...this.offer, fresh: false }
+      : { before: asked, strip, note, fresh: false };
+  }
+}

@@ -1,0 +1,102 @@
+// What Python and the browser say to each other. conversation/messages.py is the other side.
+
+/** Regular expressions from keyboard/rules.py, so that Python alone defines words and sentences. */
+type Patterns = Record<
+  | "wordBefore"
+  | "wordAfter"
+  | "letters"
+  | "ending"
+  | "closing"
+  | "joining"
+  | "undecided"
+  | "opening"
+  | "runOn"
+  | "inDoubleQuotes"
+  | "inSingleQuotes"
+  | "sentenceEnd",
+  string
+>;
+
+interface Setup {
+  html: string;
+  rules: Patterns;
+  /** Openings to offer in an empty box, by language. */
+  examples: Record<string, string[]>;
+  languages: Record<string, string>;
+  limits: Record<"before" | "sentence" | "lesson" | "fileBytes" | "phrases", number>;
+}
+
+type Suggestion = [word: string, probability: number];
+
+interface Column {
+  name: string;
+  formula: string;
+  note: string;
+  /** `insert` is null for a marker, which is counted but cannot be typed. */
+  rows: { word: string; insert: string | null; probability: number; count: number; total: number }[];
+}
+
+interface Question {
+  before: string;
+  language: string;
+  source: string;
+  count: number;
+  allowOffensive: boolean;
+  hidePassed: boolean;
+  ghost: boolean;
+  letters: boolean;
+}
+
+interface Answer {
+  before: string;
+  strip: Suggestion[];
+  /** Why the strip is empty. */
+  note: string;
+  /** The strip as it will be once `drop` is cut from the text's end and `add` is put there. */
+  ahead: [drop: string, add: string, strip: Suggestion[]][];
+  ghost: string;
+  letters: Record<string, number>;
+  columns: Column[];
+  unknown: string[];
+}
+
+interface Personal {
+  version: number;
+  counts: Record<string, number>;
+  choices: Record<string, string>;
+}
+
+/** Increments, and choices to set or, for null, to drop. */
+type Changes = Omit<Personal, "choices"> & { choices: Record<string, string | null> };
+
+interface Saved {
+  version: number;
+  languages: Record<string, Personal>;
+  phrases: string[];
+}
+
+type Job =
+  | { kind: "load"; personal: Personal | null }
+  | { kind: "learn" | "unlearn" | "add" | "forget"; text: string }
+  | { kind: "list"; text: string }
+  | { kind: "import"; text: string; saved: string };
+
+interface Outcome {
+  id: number;
+  error?: string;
+  changes?: Changes;
+  alphabet?: string[];
+  words?: string[];
+  total?: number;
+  removed?: string[];
+  imported?: { languages: Record<string, Changes>; phrases: string[] };
+}
+
+interface Reply {
+  id: number;
+  error?: string;
+  needsWords?: boolean;
+  answer?: Answer;
+  outcome?: Outcome;
+  about?: { corpus: string; blend: string };
+}

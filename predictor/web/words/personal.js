@@ -1,0 +1,205 @@
+/** The user's words and phrases: kept in this browser, lent to the server for as long as the page is open. */
+import { Signal } from "../dom.js";
+import { notify } from "../notice.js";
+import { eraseStored, newName, Stored, storedNames } from "../storage.js";
+import { addPhrases, applyChanges } from "./saved.js";
+import { turns, WordStore } from "./word-store.js";
+
+/** A change to the words, which is stored under a name of its own until the server has worked it out.
+ * @typedef {{ kind: "learn" | "unlearn" | "add" | "forget", text: string, language: string }} Waiting */
+
+const WAITING = "waiting.";
+
+/** @param {string} name @returns {Stored<Waiting>} */
+const waitingNamed = (name) => new Stored(name, "words and phrases");
+
+export class PersonalWords {
+  /** @type {Signal} */
+  changed = new Signal();
+  /** Everything was erased, here or in another tab. @type {Signal} */
+  erased = new Signal();
+  /** Something of the user's went into the store. @type {Signal} */
+  stored = new Signal();
+  /** The letters of the language just loaded. @type {Signal<string[]>} */
+  alphabet = new Signal();
+  /** @type {string[]} */
+  phrases = [];
+  #store = new WordStore();
+  /** The server has one language's words at a time, so it gets one job at a time. */
+  #inTurn = turns();
+  /** The language whose words the server has, and whether it could read them. */
+  #lent = { language: "", isReadable: true };
+  /** Whether they are being read for it already. */
+  #isReading = false;
+  /** The jobs that this tab has in hand. Erasing everything drops them. @type {Set<string>} */
+  #inHand = new Set();
+  #link;
+  #settings;
+  #limits;
+
+  /** @param {import("../suggestions/link.js").Link} link @param {import("../settings.js").Settings} settings
+   * @param {Setup["limits"]} limits */
+  constructor(link, settings, limits) {
+    this.#link = link;
+    this.#settings = settings;
+    this.#limits = limits;
+    link.needsWords.listen(() => this.#isReading || this.#lendAfresh());
+    this.#store.elsewhere.listen((news) => {
+      if (news === "erased") this.#forgetAll();
+      this.#refresh();
+      this.#lendAfresh();
+    });
+    addEventListener("focus", () => this.#resume());
+    this.#start();
+  }
+
+  /** Say whether the change was made, however long it has to wait for the server.
+   * @param {Waiting["kind"]} kind @param {string} text */
+  change(kind, text, language = this.#settings.values.language) {
+    const job = { kind, text: text.slice(0, this.#limits.lesson).toWellFormed(), language };
+    const waiting = waitingNamed(newName(WAITING));
+    return this.#work(waiting, job, waiting.write(job));
+  }
+
+  /** The words that start with `text`. @param {string} text */
+  list(text) {
+    return this.#inTurn(() => this.#run({ kind: "list", text }));
+  }
+
+  /** @param {string} phrase */
+  keepPhrase(phrase) {
+    const { phrases: most, sentence: longest } = this.#limits;
+    if (phrase.length > longest) notify(`A phrase can have ${longest} characters at most.`);
+    else if (this.phrases.length >= most)
+      notify(`You have ${most} phrases, the most there can be. Remove one first.`);
+    else this.#update((saved) => addPhrases(saved, [phrase]));
+  }
+
+  /** @param {string} phrase */
+  dropPhrase(phrase) {
+    this.#update((saved) => {
+      saved.phrases = saved.phrases.filter((kept) => kept !== phrase);
+    });
+  }
+
+  /** Erase all that this keyboard has stored in the browser, and what its open tabs hold. */
+  async eraseEverything() {
+    this.#forgetAll();
+    eraseStored();
+    await this.#store.erase();
+    this.#refresh();
+    this.#lendAfresh();
+  }
+
+  async export() {
+    const { saved, unreadable } = await this.#store.read();
+    return new Blob([unreadable ?? JSON.stringify(saved)], { type: "application/json" });
+  }
+
+  /** Add an exported file's words and phrases to these, and say whether that worked. @param {Blob} file */
+  async import(file) {
+    if (file.size > this.#limits.fileBytes) {
+      notify(`That file is over ${this.#limits.fileBytes / 1e6} MB. Choose one that Export made.`);
+      return false;
+    }
+    return this.#inTurn(async () => {
+      const saved = JSON.stringify((await this.#store.read()).saved);
+      const { imported } = await this.#run({ kind: "import", text: await file.text(), saved });
+      if (!imported) return false;
+      const isStored = await this.#update((saved) => {
+        for (const [language, changes] of Object.entries(imported.languages))
+          applyChanges(saved, language, changes);
+        addPhrases(saved, imported.phrases);
+      });
+      this.#lendAfresh();
+      return isStored;
+    });
+  }
+
+  /** Words that are still in localStorage, where they were first kept, move to the store. */
+  async #start() {
+    const former = new Stored("words", "words and phrases");
+    const { text } = former;
+    const moved = text !== null && this.#store.adopt(text);
+    this.#refresh();
+    this.#lendAfresh();
+    this.#resume();
+    if (text !== null && ((await moved) || (await this.import(new Blob([text]))))) former.erase();
+  }
+
+  /** Take up the jobs that a closed or reloaded tab left. */
+  #resume() {
+    for (const name of storedNames(WAITING)) {
+      const waiting = waitingNamed(name);
+      const job = waiting.read();
+      if (job && !this.#inHand.has(name)) this.#work(waiting, job, true);
+    }
+  }
+
+  /** @param {Stored<Waiting>} waiting @param {Waiting} job @param {boolean} isStored */
+  #work(waiting, { kind, text, language }, isStored) {
+    const { name } = waiting;
+    this.#inHand.add(name);
+    const isWanted = () => this.#inHand.has(name) && (!isStored || waiting.text !== null);
+    return this.#inTurn(async () => {
+      const outcome = isWanted() ? await this.#run({ kind, text }, language) : null;
+      const changes = this.#lent.isReadable && outcome?.changes;
+      // Until the store has taken the changes, the job stays, for the next visit to do again.
+      if (
+        !changes ||
+        !isWanted() ||
+        (await this.#update((saved) => applyChanges(saved, language, changes), name))
+      ) {
+        waiting.erase();
+        this.#inHand.delete(name);
+      }
+      return Boolean(outcome?.changes);
+    });
+  }
+
+  /** @param {Job} job @returns {Promise<Outcome>} */
+  async #run(job, language = this.#settings.values.language) {
+    await this.#lend(language);
+    const outcome = await this.#link.run(job, language);
+    if (outcome?.error) notify(outcome.error);
+    if (!outcome) this.#lent.language = "";
+    return outcome ?? this.#run(job, language);
+  }
+
+  /** @param {string} language */
+  async #lend(language) {
+    if (this.#lent.language === language) return;
+    this.#lent.language = language;
+    this.#isReading = true;
+    const personal = (await this.#store.read()).saved.languages[language] ?? null;
+    this.#isReading = false;
+    const { error, alphabet } = (await this.#link.run({ kind: "load", personal }, language)) ?? {};
+    if (error) notify(`${error} They are left as found. My words can export or erase them.`);
+    this.#lent.isReadable = !error;
+    if (language === this.#settings.values.language) this.alphabet.emit(alphabet ?? []);
+  }
+
+  #lendAfresh() {
+    this.#lent.language = "";
+    this.#inTurn(() => this.#lend(this.#settings.values.language));
+  }
+
+  /** @param {(saved: Saved) => void} change @param {string} [job] */
+  async #update(change, job) {
+    const isStored = await this.#store.update(change, job);
+    if (isStored) this.stored.emit();
+    if (job) this.changed.emit();
+    else await this.#refresh();
+    return isStored;
+  }
+
+  async #refresh() {
+    this.phrases = (await this.#store.read()).saved.phrases;
+    this.changed.emit();
+  }
+
+  #forgetAll() {
+    this.#inHand.clear();
+    this.erased.emit();
+  }
+}

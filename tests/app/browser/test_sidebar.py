@@ -1,0 +1,213 @@
+import gzip
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from predictor import load, train
+from tests.app.browser.sidebar_steps import (
+    box,
+    choose,
+    in_use,
+    open_panel,
+    paste,
+    sidebar,
+    strip,
+    upload,
+    upload_all,
+)
+
+SMALL = "The quagga sleeps. The quagga eats. The yak eats."
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("/?corpus=restaurant")
+    expect(strip(page).get_by_role("button")).to_have_count(5)
+    return page
+
+
+def test_three_pasted_sentences_drive_every_page(page):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    paste(page, SMALL)
+    expect(panel).to_contain_text("3 sentences · 9 words · 5 different words")
+    expect(panel).to_contain_text("<s> the quagga sleeps </s>")
+    expect(strip(page)).to_contain_text("quagga")
+    expect(box(page)).to_have_value("The qua")
+    main = page.get_by_test_id("stMain")
+    for title, shown in {"Generate": "quagga", "Compare": "too short", "Explore": "yak"}.items():
+        page.get_by_role("link", name=title, exact=True).click()
+        expect(main).to_contain_text(shown, ignore_case=True)
+
+
+def test_the_encoding_and_the_line_ends_can_be_overridden(page):
+    panel = open_panel(page)
+    upload(page, "note.txt", "Le café est très\nbon ici".encode())
+    expect(panel).to_contain_text("<s> le café est très </s>")
+    panel.get_by_text("Read it differently").click()
+    choose(page, "Line ends", "Wrapped lines are joined")
+    expect(panel).to_contain_text("<s> le café est très bon ici </s>")
+    choose(page, "Encoding", "utf-32")
+    expect(panel.get_by_role("alert")).to_contain_text("not valid utf-32")
+    expect(in_use(page)).to_have_count(0)
+    expect(panel).to_contain_text("university students")
+
+
+def test_a_column_is_asked_for_where_it_is_not_obvious(page):
+    panel = open_panel(page)
+    upload(
+        page,
+        "t.csv",
+        b"ours,theirs\nhello there my friend,good day to you\nhow are you now,fine thank you sir",
+    )
+    choose(page, "Which column", "column 2")
+    expect(panel).to_contain_text("<s> good day to you </s>")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("*a* :smile: www.example.org <b>.pdf", b"%PDF", "is a PDF"),
+        ("empty.txt", b"", "is empty"),
+        ("huge.txt.gz", gzip.compress(b"a " * 6_000_000), "limit of 10 MB"),
+    ],
+    ids=["markup", "empty", "huge"],
+)
+def test_a_bad_file_is_named_and_changes_nothing(page, name, data, cause):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    upload(page, "good.txt", SMALL.encode())
+    upload(page, name, data)
+    expect(panel.get_by_role("alert")).to_contain_text(cause)
+    expect(panel.get_by_role("alert")).to_contain_text(name)
+    expect(panel.get_by_role("link")).to_have_count(0)
+    box(page).press("g")
+    expect(box(page)).to_have_value("The quag")
+    expect(strip(page)).to_contain_text("quagga")
+
+
+def test_an_unreadable_file_does_not_hold_up_the_others(page):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    upload(page, "marks.txt", b"... !!!")
+    upload(page, "good.txt", SMALL.encode())
+    expect(panel.get_by_role("alert")).to_contain_text("Left out. marks.txt")
+    expect(in_use(page)).to_have_count(1)
+    expect(strip(page)).to_contain_text("quagga")
+    page.reload()
+    expect(page.get_by_text("does not survive a reload")).to_be_visible()
+
+
+def test_a_threshold_that_no_word_reaches_is_lowered(page):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    paste(page, SMALL)
+    expect(in_use(page)).to_be_visible()
+    panel.get_by_role("slider").press("End")
+    expect(page.get_by_role("alert").filter(has_text="so 3 is used")).to_be_visible()
+    box(page).press("g")
+    expect(strip(page)).to_contain_text("quagga")
+
+
+@pytest.mark.parametrize("button", ["Remove", "Remove everything"])
+def test_removing_the_last_text_returns_to_the_catalogue(page, button):
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    paste(page, SMALL)
+    expect(strip(page)).to_contain_text("quagga")
+    panel.get_by_role("button", name=re.compile(f"{button}$")).click()
+    expect(strip(page)).not_to_contain_text("quagga")
+    expect(panel).to_contain_text("university students")
+
+
+def test_an_uploaded_model_joins_the_blend(page):
+    file = io.BytesIO()
+    train(SMALL, min_count=1).write(file)
+    box(page).fill("The qua")
+    panel = open_panel(page)
+    upload(page, "mine.model", file.getvalue(), "Saved or ARPA model")
+    expect(panel.get_by_text("In use: mine.model")).to_be_in_viewport()
+    expect(strip(page)).to_contain_text("quagga")
+    upload(page, "broken.model", file.getvalue()[:-40])
+    expect(panel.get_by_role("alert")).to_contain_text("broken.model is damaged")
+    expect(panel).to_contain_text("mine.model")
+    expect(in_use(page)).to_have_count(1)
+
+
+def test_each_of_several_files_is_seen_to_arrive_or_to_be_too_large(page):
+    panel = open_panel(page)
+    upload_all(page, {"a.txt": b"An emu ran.", "big.txt": b"a " * 6_000_000, "b.txt": b"A yak sat."})
+    expect(panel.get_by_text("In use: b.txt, a.txt")).to_be_in_viewport()
+    expect(panel.get_by_role("alert")).to_contain_text("big.txt is over the limit of 10 MB")
+    expect(panel.get_by_role("alert")).to_be_in_viewport()
+    for preview in ("<s> an emu ran </s>", "<s> a yak sat </s>"):
+        expect(panel).to_contain_text(preview)
+
+
+def test_a_paste_can_be_corrected(page):
+    panel = open_panel(page)
+    paste(page, "The qagga sleeps.")
+    panel.get_by_role("button", name="Edit").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("The quagga sleeps.")
+    page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    expect(panel).to_contain_text("<s> the quagga sleeps </s>")
+    expect(panel).to_contain_text("3 words. On Type")
+
+
+def test_one_sender_of_a_chat_can_be_chosen(page):
+    chat = "[03.02.24, 09:15:02] Mara: Lunch today?\n[03.02.24, 09:16:10] *Jo*: Yes at noon\n" * 2
+    panel = open_panel(page)
+    upload(page, "chat.txt", chat.encode())
+    expect(panel).to_contain_text("10 words. On Type")
+    choose(page, "Whose messages", "*Jo*")
+    expect(panel).to_contain_text("6 words. On Type")
+
+
+def test_uploads_lost_with_the_connection_are_reported(start_server, new_page):
+    server, page = start_server(), new_page()
+    page.goto(f"{server.url}/generate?corpus=restaurant")
+    open_panel(page)
+    paste(page, SMALL)
+    expect(in_use(page)).to_be_visible()
+    expect(page.get_by_test_id("stMain")).to_contain_text("quagga")
+    server.stop()
+    expect(in_use(page)).to_be_hidden()
+    server.start()
+    expect(page.get_by_text("The connection was lost")).to_be_visible(timeout=60_000)
+    expect(sidebar(page)).to_contain_text("university students")
+    expect(sidebar(page)).not_to_contain_text("quagga")
+    expect(page.get_by_text("does not survive")).to_have_count(0)
+
+
+def test_a_download_too_large_to_upload_says_so(start_server, new_page):
+    server, page = start_server(env={"PREDICTOR_MODEL_FILE_MB": "4"}), new_page()
+    page.goto(f"{server.url}/compare?corpus=everyday&threshold=50")
+    panel = open_panel(page, "Download the model")
+    choose(page, "Method", "Kneser-Ney")
+    panel.get_by_text("ARPA", exact=True).click()
+    panel.get_by_role("button", name="Build the file").click()
+    expect(panel).to_contain_text("takes back only models up to 4 MB")
+
+
+def test_the_model_downloads_in_both_formats(page, tmp_path):
+    panel = open_panel(page, "Download the model")
+    build = panel.get_by_role("button", name="Build the file")
+    panel.get_by_text("ARPA", exact=True).click()
+    expect(panel).to_contain_text("ARPA cannot express MLE")
+    expect(build).to_be_disabled()
+    choose(page, "Method", "Kneser-Ney")
+    probabilities = []
+    for form in ("Saved model", "ARPA"):
+        panel.get_by_text(form, exact=True).click()
+        expect(panel.get_by_test_id("stDownloadButton")).to_have_count(0)
+        build.click()
+        expect(panel.get_by_test_id("stDownloadButton")).to_be_visible()
+        box(page).press_sequentially("still typing ", delay=30)
+        with page.expect_download() as download:
+            panel.get_by_test_id("stDownloadButton").get_by_role("button").click()
+        download.value.save_as(tmp_path / "file")
+        probabilities.append(load(tmp_path / "file").probability("to", "I want"))
+    assert probabilities[0] == pytest.approx(probabilities[1], rel=1e-4)
+    assert probabilities[0] > 0.2

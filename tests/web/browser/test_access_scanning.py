@@ -1,0 +1,93 @@
+"""Writing by switch. Steps are long and the tests move the clock, so that nothing depends on timing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browser.type_page import Line, TypePage
+
+STEP_MS = 10_000
+MOST_STEPS = 15
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    page.clock.install()
+    return page
+
+
+def choose(app, button, step, switch="Space"):
+    """Let the highlight reach a button's row, and then the button, pressing the switch at each."""
+    for is_lit in ("b => b.closest('.scan-row').matches('.scanned')", "b => b.matches('.scanned')"):
+        for _ in range(MOST_STEPS):
+            if button.evaluate(is_lit):
+                break
+            step()
+        else:
+            pytest.fail(f"Scanning never reached {button}")
+        app.page.keyboard.press(switch)
+    app.settled()
+
+
+def test_one_switch_writes_corrects_speaks_clears_and_stops(page, server):
+    app = TypePage.open(page, server.url, scan="one", scanSeconds=STEP_MS / 1000)
+    expect(app.strip).to_contain_class("scanned")
+
+    def wait():
+        page.clock.fast_forward(2 * STEP_MS)
+
+    for name in [*"Thx", "Backspace", *"ank", "Space"]:
+        choose(app, app.button(name), wait)
+    for button in (app.suggestion("you"), app.button("."), app.button("Speak"), app.button("Clear")):
+        choose(app, button, wait)
+    assert app.spoken() == ["Thank you."]
+    app.has_text("")
+    choose(app, app.button("Stop scanning"), wait)
+    expect(page.locator(".scanned")).to_have_count(0)
+    app.type("a b").has_text("a b")
+
+
+def test_the_first_key_of_a_row_gets_extra_time(page, server):
+    app = TypePage.open(page, server.url, scan="one", scanSeconds=STEP_MS / 1000)
+    page.keyboard.press("Space")
+    for place in (0, 1, 2):
+        page.clock.fast_forward(STEP_MS + 1)
+        assert "scanned" in app.strip.get_by_role("button").nth(place).get_attribute("class")
+
+
+@pytest.mark.parametrize("switch", ["Tab", "Space", "Enter"])
+def test_an_assigned_switch_does_nothing_else(page, server, switch):
+    app = TypePage.open(page, server.url, scan="two", selectKey="F8", nextKey="F9")
+    app.button("Settings").click()
+    app.button("Switch that selects F8").click()
+    page.keyboard.press(switch)
+    expect(app.button(f"Switch that selects {switch}")).to_be_focused()
+    app.button("Done").click()
+    choose(app, app.button("H"), lambda: page.keyboard.press("F9"), switch)
+    app.has_text("H")
+    expect(app.box).to_be_focused()
+
+
+def test_a_reply_does_not_change_the_strip_being_scanned(new_page, server):
+    page = new_page()
+    line = Line(page)
+    app = TypePage.open(page, server.url, scan="two")
+    seen = app.offered()
+    line.hold()
+    page.keyboard.insert_text("thank ")
+    page.keyboard.press("Space")
+    line.release()
+    page.wait_for_function("predictorWire.data[0].answer?.before === 'thank '")
+    assert app.offered() == seen
+    page.keyboard.press("Space")
+    app.has_text(f"thank {seen[0]} ")
+
+
+def test_phrases_and_pausing_are_reached_by_switch(page, server):
+    app = TypePage.open(page, server.url, scan="two").put("Help me")
+    for name in ("Phrases", "Keep this sentence", "Clear", "Help me", "Pause scanning"):
+        choose(app, app.button(name), lambda: page.keyboard.press("Enter"))
+    app.has_text("Help me ")
+    expect(page.locator(".scanned")).to_have_count(0)
+    page.keyboard.press("Space")
+    expect(app.strip).to_contain_class("scanned")

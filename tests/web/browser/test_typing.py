@@ -1,0 +1,240 @@
+"""Typing with a physical keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.browser.sidebar_steps import choose
+from tests.web.browser.type_page import TypePage
+
+
+@pytest.fixture
+def app(server, new_page):
+    return TypePage.open(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
+
+
+def test_the_page_opens_ready_to_type_with_the_columns_in_sight(app):
+    expect(app.box).to_be_focused()
+    expect(app.button("Best blend")).to_have_attribute("aria-pressed", "true")
+    expect(app.strip.get_by_role("button")).to_have_count(5)
+    for name in ("Unigram", "Bigram", "Trigram"):
+        expect(app.column(name)).to_be_in_viewport(ratio=1)
+
+
+def test_tab_takes_the_first_word_and_punctuation_takes_its_space(app):
+    app.type("thank ").box.press("Tab")
+    app.has_text("thank you ")
+    app.type(".")
+    app.has_text("thank you.")
+    expect(app.page.locator("#saved")).to_contain_text("3 keystrokes saved")
+    first = app.offered()[0]
+    app.box.press("Tab")
+    app.has_text(f"thank you. {first} ")
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"), [(" so", "thank you so"), ("  ", "thank you  "), ("'d", "thank you'd")]
+)
+def test_a_space_or_an_apostrophe_takes_the_place_of_the_added_space(app, keys, result):
+    app.type("thank ").box.press("Tab")
+    app.type(keys).has_text(result)
+
+
+def test_alt_and_a_number_take_any_word(app):
+    third = app.type("I want to ").offered()[2]
+    app.box.press("Alt+3")
+    app.has_text(f"I want to {third} ")
+
+
+def test_escape_then_tab_leaves_the_box_and_letters_do_not_reach_streamlit(app):
+    app.type("so")
+    app.box.press("Escape")
+    app.box.press("Tab")
+    expect(app.button("Speak")).to_be_focused()
+    app.page.evaluate("document.addEventListener('keydown', () => { window.leaked = true })")
+    app.page.keyboard.press("c")
+    assert not app.page.evaluate("window.leaked")
+    app.has_text("so")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "result"),
+    [
+        ("I wan| to go", "want", "I want to go"),
+        ("I wan|ted to go", "want", "I want to go"),
+        ("I wan|.", "want", "I want."),
+        ("thank |very much", "you", "thank you very much"),
+        ("😀👨‍👩‍👧 I wan| it", "want", "😀👨‍👩‍👧 I want it"),
+        ("I don’|", "don't", "I don't "),
+    ],
+)
+def test_a_taken_word_replaces_one_word_and_one_undo_restores_it(app, text, word, result):
+    app.put(text).suggestion(word).click()
+    app.has_text(result)
+    app.page.keyboard.press("Control+z")
+    app.has_text(text.replace("|", ""))
+
+
+def test_undo_separates_a_taken_word_from_the_typing_around_it(app):
+    app.type("thank ").box.press("Tab")
+    app.type("s")
+    for text in ("thank you ", "thank "):
+        app.box.press("Control+z")
+        app.has_text(text)
+
+
+def test_an_input_method_keeps_tab_while_it_composes(app):
+    app.type("thank ")
+    devtools = app.page.context.new_cdp_session(app.page)
+    devtools.send("Input.imeSetComposition", {"text": "yo", "selectionStart": 2, "selectionEnd": 2})
+    app.settled().box.dispatch_event("keydown", {"key": "Tab", "isComposing": True})
+    app.has_text("thank yo")
+    # Phone keyboards compose every word, so a tap must still work.
+    app.suggestion("you").click()
+    devtools.send("Input.imeSetComposition", {"text": "so", "selectionStart": 2, "selectionEnd": 2})
+    devtools.send("Input.insertText", {"text": "so"})
+    app.has_text("thank you so")
+
+
+def test_a_finished_sentence_is_extended_by_suggestions(app):
+    app.put("Well, than|.").suggestion("thank").click()
+    app.settled().box.press("Tab")
+    app.has_text("Well, thank you.")
+
+
+def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
+    app.type("I want ")
+    expect(app.column("Trigram")).to_contain_text("P(w | i want)")
+    row = app.column("Bigram").get_by_role("button").first
+    share, count, total = re.fullmatch(r"to ([\d.]+)% ([\d,]+) / ([\d,]+)", row.text_content()).groups()
+    assert f"{100 * int(count.replace(',', '')) / int(total.replace(',', '')):.1f}" == share
+    row.click()
+    app.has_text("I want to ")
+    app.button("Trigram").click()
+    counted = app.settled().column("Trigram").locator("button:enabled bdi").all_text_contents()
+    expect(app.words).to_have_text(counted[:5])
+    expect(app.reload().words).to_have_text(counted[:5])
+
+
+def test_punctuation_from_a_column_takes_no_space_before_it(server, new_page):
+    app = TypePage.open(new_page(), server.url).put("How are you ")
+    app.page.get_by_text("Keep punctuation").click()
+    app.column("Trigram").get_by_text("?", exact=True).click()
+    app.has_text("How are you? ")
+
+
+def test_an_unseen_context_and_an_unknown_word_are_explained(app):
+    app.button("Trigram").click()
+    app.put("banana although ")
+    expect(app.column("Trigram")).to_contain_text("never seen")
+    expect(app.page.locator("#strip-note")).to_contain_text("never seen")
+    app.put("my xqzvvk ")
+    expect(app.page.locator("#unknown mark")).to_have_text("xqzvvk")
+    expect(app.column("Bigram")).to_contain_text("P(w | <UNK>)")
+    expect(app.column("Unigram").get_by_role("button", name="</s>")).to_be_disabled()
+
+
+def test_the_text_survives_another_page_and_a_reload(app):
+    app.type("<b>thank</b> ")
+    app.page.get_by_role("link", name="Generate").click()
+    expect(app.box).to_have_count(0)
+    app.page.get_by_role("link", name="Type").click()
+    app.type("thank ").has_text("<b>thank</b> thank ")
+    app.reload().has_text("<b>thank</b> thank ")
+    assert app.offered()[0] == "you"
+
+
+def test_examples_copy_and_clear(app):
+    example = app.page.get_by_role("group", name="Example openings").get_by_role("button").first
+    text = example.text_content().replace("…", " ")
+    example.click()
+    app.button("Copy").click()
+    expect(app.notice).to_have_text("Copied.")
+    assert app.page.evaluate("navigator.clipboard.readText()") == text
+    app.button("Clear").dblclick()
+    app.has_text("")
+    app.button("Undo clear").click()
+    app.has_text(text)
+
+
+def test_a_copy_that_is_refused_says_what_will_work_and_selects_nothing(app):
+    app.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new DOMException()) }")
+    app.type("My message").button("Copy").click()
+    expect(app.notice).to_contain_text("real click")
+    app.page.keyboard.type("s")
+    app.has_text("My messages")
+
+
+@pytest.mark.parametrize("earlier", ["", "A line.\n" * 40])
+def test_the_right_arrow_takes_the_ghost_text_and_undo_gives_it_back(app, earlier):
+    ghost = app.put(earlier).type("I look forw").page.locator("#ghost")
+    expect(ghost).to_contain_text("ard to")
+    expect(ghost).to_be_in_viewport(ratio=0.9)
+    words = ghost.text_content()
+    app.has_text(f"{earlier}I look forw")
+    app.box.press("ArrowRight")
+    app.has_text(f"{earlier}I look forw{words} ")
+    app.box.press("Control+z")
+    app.type("ard").has_text(f"{earlier}I look forward")
+
+
+def test_a_key_in_a_long_text_copies_none_of_it(app):
+    expect(app.put("A line.\n" * 500).type("I look forw").page.locator("#ghost")).to_be_visible()
+    app.page.locator("#mirror").evaluate("""(mirror) => {
+        window.copied = "";
+        new MutationObserver((changes) => {
+            for (const { addedNodes } of changes) for (const node of addedNodes) copied += node.textContent;
+        }).observe(mirror, { childList: true, subtree: true });
+    }""")
+    copied = app.type("a").page.evaluate("copied")
+    assert "I look forwa" in copied
+    assert "A line" not in copied
+
+
+def test_typing_goes_on_after_a_choice_on_the_page(app):
+    language = app.page.get_by_label("Language")
+    language.focus()
+    language.select_option("de")
+    app.page.keyboard.type("H")
+    app.page.get_by_label("Learn my words").click()
+    app.page.keyboard.type(" a")
+    app.has_text("H a")
+    expect(language).to_have_value("de")
+    language.press("ArrowDown")
+    expect(language).to_be_focused()
+    app.page.keyboard.type("b")
+    app.has_text("H ab")
+
+
+def test_a_full_stop_from_an_input_method_takes_the_added_space(app):
+    app.type("thank ").box.press("Tab")
+    devtools = app.page.context.new_cdp_session(app.page)
+    devtools.send("Input.imeSetComposition", {"text": ".", "selectionStart": 1, "selectionEnd": 1})
+    devtools.send("Input.insertText", {"text": "."})
+    app.has_text("thank you.")
+
+
+def test_tab_with_nothing_to_take_stays_in_the_box(app):
+    app.type("zqzqzqzq").box.press("Tab")
+    expect(app.box).to_be_focused()
+    app.has_text("zqzqzqzq")
+
+
+def test_another_corpus_changes_the_columns_and_keeps_the_text(app):
+    before = app.type("I want ").column("Unigram").text_content()
+    choose(app.page, "Corpus", "Restaurant")
+    expect(app.column("Unigram")).not_to_have_text(before)
+    app.has_text("I want ")
+
+
+@pytest.mark.parametrize(("language", "typed", "word"), [("hi", "भार", "भारत"), ("he", "ישרא", "ישראל")])
+def test_other_languages_complete_words(app, language, typed, word):
+    app.page.get_by_label("Language").select_option(language)
+    app.put(typed).suggestion(word).click()
+    app.has_text(f"{word} ")
+
+
+def test_fast_typing_loses_nothing(app):
+    text = "The quick brown fox, I hear, jumps over 2 lazy dogs. Really? " * 3
+    app.type(text).has_text(text)
