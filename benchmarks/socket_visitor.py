@@ -68,7 +68,7 @@ class SocketVisitor:
                 self._widgets[kind] = element.id, delta.fragment_id
             elif kind == "bidi_component" and element.component_name == "wire":
                 self._widgets["wire"] = element.id, delta.fragment_id
-                reply = json.loads(json.loads(element.json)[0] or "{}")
+                reply = json.loads(json.loads(element.json)[1] or "{}")
                 if reply.get("answer"):
                     self.replies.setdefault(reply["id"], time.perf_counter())
             elif kind == "exception" or (kind == "html" and 'role="alert"' in element.body):

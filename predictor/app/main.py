@@ -1,7 +1,5 @@
 """The frame around the pages: navigation, the sidebar, and progress while a corpus is counted."""
 
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 import streamlit as st
@@ -10,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from predictor.app.host.process import prepare
 from predictor.app.host.session import session_id
 from predictor.app.host.sweeping import sweep_soon
+from predictor.app.navigation import PAGES, page_named, phone_links
 from predictor.app.notices import show_error
 from predictor.app.sidebar.choices import chosen_workspace, name_uploads, nearest_countable
 from predictor.app.sidebar.downloads import download_panel
@@ -21,21 +20,19 @@ from predictor.app.state.store import STORE
 from predictor.app.state.visitors import visitor_of
 from predictor.errors import InputError
 
-_PAGES = {"Type": "typing", "Compare": "compare", "Generate": "generate", "Explore": "explore"}
 _FOLDER = Path(__file__).parent
 
 
 def main() -> None:
     icon = str(_FOLDER / "icon.svg")
     st.set_page_config(page_title="Predictor", page_icon=icon, layout="wide")
-    st.logo(str(_FOLDER / "logo.svg"), icon_image=icon)
+    st.logo(str(_FOLDER / "logo.svg"))
     st.html(_FOLDER / "host" / "frame.css")
-    pages = [
-        st.Page(partial(_open, module), title=title, url_path=title.lower(), default=title == "Type")
-        for title, module in _PAGES.items()
-    ]
     links.follow()
-    page = st.navigation(pages, position="top")
+    page = st.navigation(list(map(page_named, PAGES)), position="top")
+    # The daily writer gets the whole width.
+    st.set_page_config(initial_sidebar_state="collapsed" if page.url_path == "write" else "auto")
+    phone_links()
     # Always these two, in this order: the text box starts afresh if its place on the page changes.
     status, body = st.empty(), st.container()
     try:
@@ -73,10 +70,5 @@ def _sidebar(status: DeltaGenerator) -> None:
         name_uploads(visitor.sources, workspace, len(visitor.refusals))
     with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
         upload_panel(visitor, workspace, problems)
-    with st.sidebar.expander("Download the model", icon=":material/download:"):
+    with st.sidebar.expander("Download the model", type="compact"):
         download_panel(visitor)
-
-
-def _open(module: str) -> None:
-    """Import a page only when it is opened, so that Type does not wait for the charts' libraries."""
-    import_module(f"predictor.app.pages.{module}").page()

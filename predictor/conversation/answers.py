@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from predictor.conversation.ahead import likely_edits
-from predictor.conversation.columns import ORDERS, columns
+from predictor.conversation.columns import columns
 from predictor.conversation.messages import Request
 from predictor.keyboard import Keyboard
 from predictor.models.base import Model
@@ -29,8 +29,8 @@ def answer(mle: Callable[[int], Model], keyboard: Keyboard, request: Request, al
     # The keyboard remembers one context, so edits that stay inside this word go first.
     edits.sort(key=lambda edit: edit[1].endswith(" "))
     ahead = [(drop, add, strip_for(before.removesuffix(drop) + add)) for drop, add in edits]
-    counted = columns(mle, before, request.allow_offensive)
-    notes = {name: column["note"] for name, column in zip(ORDERS, counted["columns"], strict=True)}
+    counted = columns(mle, before, request.allow_offensive) if request.columns else {}
+    notes = {column["name"]: column["note"] for column in counted.get("columns", ())}
     return {
         "before": before,
         "strip": strip,

@@ -7,7 +7,7 @@ from predictor.keyboard.caret import read_caret
 from predictor.keyboard.casing import cased
 from predictor.keyboard.offensive import polite
 from predictor.models.base import Model
-from predictor.text.vocabulary import END, UNK
+from predictor.text.vocabulary import END, START, UNK
 
 ORDERS = {"unigram": 1, "bigram": 2, "trigram": 3}
 _ROWS = 6
@@ -39,13 +39,24 @@ def _column(
             word, insert = masked, None
         figures = {"probability": candidate.probability, "count": candidate.count, "total": candidate.total}
         rows.append({"word": word, "insert": insert, **figures})
-    history = " ".join(model.vocabulary.context_words(model.history(context)))
-    where = f"after “{history}”" if history else "in training"
-    return {
-        "name": name.title(),
-        "formula": f"P(w | {history})" if history else "P(w)",
-        "rows": rows,
-        "note": ""
-        if rows
-        else model.unseen(context) or f"No word that starts with “{prefix}” was seen {where}.",
-    }
+    history = model.vocabulary.context_words(model.history(context))
+    where = _in_plain_words([model.vocabulary.display(word) for word in history])
+    if any(row["insert"] for row in rows):
+        note = ""
+    elif rows:
+        note = f"No word that can be offered was seen {where}."
+    elif not model.unseen(context):
+        note = f"No word that starts with “{prefix}” was seen{f' {where}' * bool(history)}."
+    else:
+        note = f"“{' '.join(history)}” was never seen in the text, so there is nothing to count."
+    formula = f"P(w | {' '.join(history)})" if history else "P(w)"
+    return {"name": name, "where": where, "formula": formula, "rows": rows, "note": note}
+
+
+def _in_plain_words(history: list[str]) -> str:
+    match history:
+        case []:
+            return "with no context"
+        case [first, *rest] if first == START:
+            return f"after an opening “{' '.join(rest)}”" if rest else "at a sentence’s start"
+    return f"after “{' '.join(history)}”"

@@ -7,7 +7,14 @@ from msgspec import Meta, Struct
 
 from predictor.errors import InputError
 
-LIMITS = {"before": 200, "sentence": 1000, "lesson": 10_000, "fileBytes": 10_000_000, "phrases": 100}
+LIMITS = {
+    "before": 200,
+    "sentence": 1000,
+    "lesson": 10_000,
+    "fileBytes": 10_000_000,
+    "phrases": 100,
+    "abbreviations": 200,
+}
 """The browser is told these, and keeps within them."""
 
 Id = Annotated[int, Meta(ge=0, le=2**53)]
@@ -71,6 +78,9 @@ class Request(Numbered, rename="camel"):
     hide_passed: bool = False
     ghost: bool = True
     letters: bool = False
+    columns: bool = False
+    own_words: bool = True
+    """Whether to wait for the typist's own words before answering."""
     job: Job | None = None
 
 

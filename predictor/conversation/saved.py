@@ -1,12 +1,13 @@
-"""The file that Export writes, which is also what the browser stores: words by language, and phrases."""
+"""What Export writes and the browser stores: words by language, phrases and abbreviations."""
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from predictor.conversation.messages import LIMITS, Sentence, parse
 from predictor.errors import InputError
 from predictor.keyboard import LANGUAGES, Personal, personal
+from predictor.keyboard.learnable import MAX_LETTERS
 
 VERSION = 1
 _NOT_OURS = "That is not a file of personal words. Choose one that Export made."
@@ -19,6 +20,9 @@ class _Versioned(Struct):
 class _Saved(_Versioned):
     languages: dict[str, Any]
     phrases: Annotated[list[Sentence], Meta(max_length=LIMITS["phrases"])]
+    abbreviations: dict[Annotated[str, Meta(min_length=1, max_length=MAX_LETTERS)], Sentence] = field(
+        default_factory=dict
+    )
 
 
 def opened(words: object) -> Personal:
@@ -32,18 +36,23 @@ def versioned(changes: personal.Changes) -> dict[str, Any]:
 
 
 def imported(stored: str, exported: str) -> dict[str, Any]:
-    """The changes and phrases that add an exported file to what the browser has."""
+    """What adds an exported file to what the browser has."""
     ours, theirs = _read(stored), _read(exported)
     phrases = list(filter(str.strip, theirs.phrases))
-    if len({*ours.phrases, *phrases}) > LIMITS["phrases"]:
-        raise InputError(f"That would make more than {LIMITS['phrases']} phrases. Remove some first.")
+    together = {
+        "phrases": {*ours.phrases, *phrases},
+        "abbreviations": {*ours.abbreviations, *theirs.abbreviations},
+    }
+    for kind, entries in together.items():
+        if len(entries) > LIMITS[kind]:
+            raise InputError(f"That would make more than {LIMITS[kind]} {kind}. Remove some first.")
     if theirs.languages.keys() - LANGUAGES.keys():
         raise InputError("That file has words in a language that this keyboard does not offer.")
     changes = {
         language: versioned(opened(ours.languages.get(language)).merge(opened(words)))
         for language, words in theirs.languages.items()
     }
-    return {"languages": changes, "phrases": phrases}
+    return {"languages": changes, "phrases": phrases, "abbreviations": theirs.abbreviations}
 
 
 def _read(text: str) -> _Saved:

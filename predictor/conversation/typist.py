@@ -10,7 +10,7 @@ import msgspec
 from predictor.conversation import messages, saved
 from predictor.conversation.answers import answer
 from predictor.conversation.columns import ORDERS
-from predictor.conversation.messages import Job, Request, parse
+from predictor.conversation.messages import Job, Load, Request, parse
 from predictor.errors import InputError
 from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
 from predictor.models.base import Model
@@ -55,20 +55,21 @@ class Typist:
     def _reply(self, host: Host, request: Request, ahead: int) -> dict[str, Any]:
         if request.language not in LANGUAGES:
             raise InputError(_UNREADABLE)
-        if request.language != self._language and not isinstance(request.job, messages.Load):
+        if request.own_words and request.language != self._language and not isinstance(request.job, Load):
             return {"needsWords": True}
-        blend = host.blend(request.language)
         if request.job and request.job.id != self._outcome.get("id"):
+            blend = host.blend(request.language)
             try:
                 outcome = self._do(request.job, blend)
             except InputError as error:
                 outcome = {"error": str(error)}
             self._outcome = {"id": request.job.id, **outcome}
-        source = blend if request.source == "blend" else host.model("mle", ORDERS[request.source])
+        mle = partial(host.model, "mle")
+        source = host.blend(request.language) if request.source == "blend" else mle(ORDERS[request.source])
         return {
-            "answer": answer(partial(host.model, "mle"), self._keyboard(source), request, ahead),
+            "answer": answer(mle, self._keyboard(source), request, ahead),
             "outcome": self._outcome if request.job else None,
-            "about": {"corpus": host.title, "blend": blend.description},
+            "about": {"corpus": host.title, "blend": source.description if isinstance(source, Blend) else ""},
         }
 
     def _do(self, job: Job, blend: Blend) -> dict[str, Any]:

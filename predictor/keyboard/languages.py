@@ -9,3 +9,6 @@ LANGUAGES = {
     "sh": "Serbo-Croatian", "sk": "Slovak", "sl": "Slovenian", "es": "Spanish", "sv": "Swedish",
     "ta": "Tamil", "tr": "Turkish", "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
 }  # fmt: skip
+
+VOICE_CODES = {"fil": ["tl"], "nb": ["no"], "sh": ["hr", "bs", "sr"]}
+"""Other codes under which a language's voices are listed."""

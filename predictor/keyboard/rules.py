@@ -38,4 +38,6 @@ RULES = {
     "inSingleQuotes": rf"{_OPENS_QUOTE}['‘‚]\p{{L}}(?:[^'’‘\n]|['’]{LETTER_OR_DIGIT}){{0,150}}{_END}",
     # The white space between two sentences.
     "sentenceEnd": rf"(?=\s)(?:{_STOPPED}|(?=\n))\s+",
+    # Speech cannot wait to see whether "plan B." goes on, and a pause after an initial does no harm.
+    "spokenEnd": rf"(?=\s)(?:{_STOPPED}|(?<=(?:^|\s)\p{{Ll}}+ \p{{Lu}}\.)|(?=\n))\s+",
 }

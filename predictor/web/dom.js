@@ -6,7 +6,7 @@ export const root = Object.assign(document.createElement("div"), { className: "t
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
- * @param {new () => T} [_kind] tells the type checker what page.html has there
+ * @param {new () => T} [_kind] tells the type checker what the page has there
  */
 export function byId(id, _kind) {
   return /** @type {T} */ (root.querySelector(`#${id}`));
@@ -36,6 +36,20 @@ export function resize(parent, count, create) {
   while (parent.children.length > count) parent.lastElementChild?.remove();
   while (parent.children.length < count) parent.append(create(parent.children.length));
   return /** @type {T[]} */ ([...parent.children]);
+}
+
+/** Buttons in rows, which scanning can pass over a few at a time. @param {HTMLElement[]} buttons */
+export function inRows(buttons, length = Math.max(4, Math.ceil(Math.sqrt(buttons.length)))) {
+  return Array.from({ length: Math.ceil(buttons.length / length) }, (_, row) =>
+    make("div", { className: "line scan-row" }, ...buttons.slice(row * length, (row + 1) * length)),
+  );
+}
+
+/** @param {Blob} file @param {string} name */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }
 
 /**

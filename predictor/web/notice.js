@@ -1,20 +1,22 @@
-/** A passing message, which floats so that no key moves. */
-import { byId, make, root } from "./dom.js";
+/** One message at a time, in a row of its own. It covers nothing, and no clock takes it away. */
+import { byId, make } from "./dom.js";
 
-const SHOWN_MS = 9000;
+/** What each of a message's buttons does, by label. @typedef {Record<string, () => void>} Actions */
 
-/**
- * @param {string} message
- * @param {{ label: string, run: () => void }} [action]
- */
-export function notify(message, action) {
-  const notice = byId("notice");
-  const content = make("p", { className: "scan-row" }, make("span", {}, message));
-  if (action) content.append(make("button", { onclick: action.run }, action.label));
-  content.addEventListener("click", () => content.remove());
-  // An open dialog covers everything outside it.
-  const host = root.querySelector("dialog[open]") ?? root;
-  if (notice.parentElement !== host) host.append(notice);
-  notice.replaceChildren(content);
-  setTimeout(() => content.remove(), SHOWN_MS);
+/** A message that stays until it is answered. @param {string} message @param {Actions} actions */
+export function notify(message, actions = { OK: () => {} }) {
+  const buttons = Object.entries(actions).map(([label, onclick]) => make("button", { onclick }, label));
+  const content = make("p", { className: "scan-row" }, make("span", {}, message), ...buttons);
+  for (const button of buttons) button.addEventListener("click", () => content.remove());
+  byId("notice").replaceChildren(content);
+  return content;
+}
+
+/** A message that also goes when the user moves on. @param {string} message @param {Actions} [actions] */
+export function mention(message, actions) {
+  notify(message, actions).classList.add("passing");
+}
+
+export function dropMention() {
+  byId("notice").querySelector(".passing")?.remove();
 }

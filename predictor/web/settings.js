@@ -6,6 +6,8 @@ const DEFAULTS = {
   language: "en",
   count: 5,
   textSize: 20,
+  lineSpacing: 1.4,
+  contrast: false,
   ghost: true,
   hidePassed: false,
   allowOffensive: false,
@@ -13,6 +15,7 @@ const DEFAULTS = {
   keys: false,
   layout: "qwerty",
   speak: "asked",
+  preview: false,
   voice: "",
   rate: 1,
   dwell: false,
@@ -25,6 +28,17 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Values */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+/** @type {Stored<Values>} */
+export const storedSettings = new Stored("settings", "settings");
+/** Set on the document, which both pages share, once Write has been shown. */
+const { dataset } = document.documentElement;
+
+/** Whether someone has arrived at Type who may be unable to use it, or to leave it. */
+export function needsWrite() {
+  const { keys, dwell, scan = "off" } = storedSettings.read() ?? {};
+  return !dataset.wrote && (keys || dwell || scan !== "off");
+}
 
 const controls = () => /** @type {Control[]} */ ([...root.querySelectorAll("input[name], select[name]")]);
 
@@ -45,12 +59,11 @@ function clamp({ min, max, step }, value) {
 export class Settings {
   /** @type {Signal} */
   changed = new Signal();
-  /** @type {Stored<Values>} */
-  #stored = new Stored("settings", "settings");
   values = DEFAULTS;
 
   constructor() {
-    writtenElsewhere.listen((name) => name === this.#stored.name && this.#read());
+    dataset.wrote = "true";
+    writtenElsewhere.listen((name) => name === storedSettings.name && this.#read());
     for (const control of controls()) {
       control.addEventListener("change", () => this.#take(control));
       if (control instanceof HTMLInputElement && control.type === "number") this.#addSteppers(control);
@@ -66,8 +79,14 @@ export class Settings {
   /** @param {Partial<Values>} values */
   set(values) {
     this.values = { ...this.values, ...values };
-    this.#stored.write(this.values);
+    storedSettings.write(this.values);
     this.#show();
+  }
+
+  /** After all else is erased, someone who cannot use a mouse or a keyboard must still be able to come back. */
+  keepAccess() {
+    const { language: _, ...rest } = this.values;
+    if (rest.dwell || rest.scan !== "off") storedSettings.write({ ...DEFAULTS, ...rest });
   }
 
   /** Call `listener` now and after every change. @param {(values: Values) => void} listener */
@@ -88,18 +107,23 @@ export class Settings {
     const label = control.labels?.[0].textContent;
     /** @type {(sign: string, verb: string, steps: number) => HTMLElement} */
     const stepper = (sign, verb, steps) =>
-      make("button", { ariaLabel: `${verb}: ${label}`, onclick: () => step(steps) }, sign);
+      make(
+        "button",
+        { className: "stepper", ariaLabel: `${verb}: ${label}`, onclick: () => step(steps) },
+        sign,
+      );
     /** @param {number} steps */
     const step = (steps) => {
       control.stepUp(steps);
       this.#take(control);
     };
-    control.before(stepper("−", "Less", -1));
-    control.after(stepper("+", "More", 1));
+    const group = make("span", { className: "steppers" });
+    control.before(group);
+    group.append(stepper("−", "Less", -1), control, stepper("+", "More", 1));
   }
 
   #read() {
-    const found = Object.entries(this.#stored.read() ?? {});
+    const found = Object.entries(storedSettings.read() ?? {});
     this.values = { ...DEFAULTS, ...Object.fromEntries(found.filter(isValid)) };
     this.#show();
   }

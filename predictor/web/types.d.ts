@@ -13,23 +13,29 @@ type Patterns = Record<
   | "runOn"
   | "inDoubleQuotes"
   | "inSingleQuotes"
-  | "sentenceEnd",
+  | "sentenceEnd"
+  | "spokenEnd",
   string
 >;
 
 interface Setup {
+  page: "type" | "write";
   html: string;
   rules: Patterns;
-  /** Openings to offer in an empty box, by language. */
-  examples: Record<string, string[]>;
+  voiceCodes: Record<string, string[]>;
   languages: Record<string, string>;
-  limits: Record<"before" | "sentence" | "lesson" | "fileBytes" | "phrases", number>;
+  limits: Record<"before" | "sentence" | "lesson" | "fileBytes" | "phrases" | "abbreviations", number>;
+  /** For Type: openings to offer in an empty box, and the model that the address names. */
+  examples?: string[];
+  source?: string;
 }
 
 type Suggestion = [word: string, probability: number];
 
 interface Column {
   name: string;
+  /** The context in plain words. */
+  where: string;
   formula: string;
   note: string;
   /** `insert` is null for a marker, which is counted but cannot be typed. */
@@ -42,9 +48,11 @@ interface Question {
   source: string;
   count: number;
   allowOffensive: boolean;
-  hidePassed: boolean;
   ghost: boolean;
-  letters: boolean;
+  hidePassed?: boolean;
+  letters?: boolean;
+  columns?: boolean;
+  ownWords?: boolean;
 }
 
 interface Answer {
@@ -56,8 +64,8 @@ interface Answer {
   ahead: [drop: string, add: string, strip: Suggestion[]][];
   ghost: string;
   letters: Record<string, number>;
-  columns: Column[];
-  unknown: string[];
+  columns?: Column[];
+  unknown?: string[];
 }
 
 interface Personal {
@@ -73,6 +81,8 @@ interface Saved {
   version: number;
   languages: Record<string, Personal>;
   phrases: string[];
+  /** What each short form, in lower case, stands for. */
+  abbreviations?: Record<string, string>;
 }
 
 type Job =
@@ -89,7 +99,7 @@ interface Outcome {
   words?: string[];
   total?: number;
   removed?: string[];
-  imported?: { languages: Record<string, Changes>; phrases: string[] };
+  imported?: { languages: Record<string, Changes> } & Pick<Saved, "phrases" | "abbreviations">;
 }
 
 interface Reply {

@@ -43,7 +43,7 @@ def test_pyodide_gives_the_native_replies(program, tmp_path, monkeypatch):
         train(corpus_text("chat"), order).save(f"{order}.model")
     requests = [{"before": "", "job": job | {"id": id_}} for id_, job in enumerate(JOBS)]
     requests += [
-        {"before": TYPED[:end], "source": source, "letters": True}
+        {"before": TYPED[:end], "source": source, "letters": True, "columns": True}
         for source in ("blend", "trigram")
         for end in range(len(TYPED) + 1)
     ]

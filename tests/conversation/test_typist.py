@@ -108,7 +108,10 @@ def test_so_does_something_that_is_no_request(typist, sent):
 )
 @pytest.mark.parametrize("source", ["blend", "trigram"])
 def test_odd_text_is_answered(typist, before, source):
-    assert ask(typist, before, source=source, letters=True, hidePassed=True)["answer"]["before"] == before
+    assert (
+        ask(typist, before, source=source, letters=True, columns=True, hidePassed=True)["answer"]["before"]
+        == before
+    )
 
 
 def test_damaged_personal_words_do_not_stop_the_suggestions():
@@ -170,6 +173,7 @@ def test_an_import_gives_what_the_store_lacks():
             }
         },
         "phrases": ["Yes", "No"],
+        "abbreviations": {},
     }
 
 
@@ -188,6 +192,10 @@ def test_the_server_refuses_more_words_than_it_could_have_learned(monkeypatch):
         json.dumps(exported() | {"version": 2}),
         json.dumps(exported(language="xx")),
         json.dumps(exported(phrases=[3])),
+        json.dumps(exported() | {"abbreviations": {"brb": 3}}),
+        json.dumps(
+            exported() | {"abbreviations": {f"a{n}": "b" for n in range(LIMITS["abbreviations"] + 1)}}
+        ),
         json.dumps(exported(phrases=map(str, range(LIMITS["phrases"])))),
         json.dumps(exported() | {"languages": {"en": {"version": 1, "counts": {"a": -1}, "choices": {}}}}),
     ],

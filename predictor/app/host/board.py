@@ -5,15 +5,16 @@ stands outside the fragment, and each keystroke reruns only the wire, which is a
 Data travels inside a list, because Streamlit imports pandas to search a dict for tables.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
 from predictor.app.host.allowance import Allowance
+from predictor.app.navigation import PAGES, page_named
 from predictor.conversation.messages import LIMITS
 from predictor.conversation.typist import Host, Typist
-from predictor.keyboard import LANGUAGES
+from predictor.keyboard.languages import LANGUAGES, VOICE_CODES
 from predictor.keyboard.rules import RULES
 
 _PACKAGE = Path(__file__).parents[2]
@@ -27,20 +28,29 @@ def _read(*patterns: str) -> dict[str, str]:
 
 _FILES = _read("web/**/*.js", "web/*.html", "app/host/*.js")
 _STYLES = "".join(_read("app/host/theme.css", "web/styles/base.css", "web/styles/*.css").values())
-_SETUP = {"html": _FILES["web/page.html"], "rules": RULES, "languages": LANGUAGES, "limits": LIMITS}
+_SETUP = {"rules": RULES, "languages": LANGUAGES, "voiceCodes": VOICE_CODES, "limits": LIMITS}
 _board = st.components.v2.component("board", js=_FILES["app/host/loader.js"], css=_STYLES)
 _wire = st.components.v2.component("wire", js=_FILES["app/host/wire.js"], isolate_styles=False)
 
 
-def show_board(examples: Sequence[str]) -> None:
-    _board(key="board", data=[_FILES, _SETUP | {"examples": {"en": examples}}])
+def show_board(page: str, on_source: Callable[[str], None] = lambda _: None, **setup: object) -> None:
+    """Show web/'s page of this name. It may ask for another page, or say which source was chosen."""
+    key = f"board-{page}"
+    asked = _board(
+        key=key,
+        data=[_FILES, {**_SETUP, **setup, "page": page, "html": _FILES[f"web/{page}.html"]}],
+        on_page_change=lambda: None,
+        on_source_change=lambda: on_source(str(st.session_state[key]["source"])),
+    )
+    if asked.get("page") in PAGES:
+        st.switch_page(page_named(asked["page"]))
 
 
 @st.fragment
-def converse(host: Callable[[], Host]) -> None:
+def converse(page: str, host: Callable[[], Host]) -> None:
     """Answer the browser's latest request. A rerun of the whole page repeats it."""
-    typist, reply = st.session_state.setdefault("typist", Typist()), None
-    if isinstance(request := st.session_state.get("wire", {}).get("request"), str):
+    typist, reply = st.session_state.setdefault(f"typist-{page}", Typist()), None
+    if isinstance(request := st.session_state.get(f"wire-{page}", {}).get("request"), str):
         with _ALLOWANCE.answering() as ahead:
             reply = typist.reply(host(), request, ahead)
-    _wire(key="wire", data=[reply], on_request_change=lambda: None)
+    _wire(key=f"wire-{page}", data=[page, reply], on_request_change=lambda: None)

@@ -1,7 +1,8 @@
 /** Streamlit takes one inline script. This one turns the others, sent as data, into ordinary modules. */
 
-/** @type {Promise<typeof import("./mount.js")> | undefined} */
-let main;
+/** Each page gets a set of its own, and so its own root and state.
+ * @type {Record<string, Promise<typeof import("./mount.js")>>} */
+const loaded = {};
 
 /** @param {Record<string, string>} sources by path */
 function load(sources) {
@@ -18,8 +19,9 @@ function load(sources) {
   return import(urlOf("app/host/mount.js"));
 }
 
-/** @param {Component<[Record<string, string>, Setup]>} component */
-export default async function mount({ data: [sources, setup], parentElement }) {
-  main ??= load(sources);
-  (await main).mount(parentElement, setup);
+/** @param {Component<[Record<string, string>, Setup]>} board */
+export default async function mount(board) {
+  const [sources, setup] = board.data;
+  loaded[setup.page] ??= load(sources);
+  (await loaded[setup.page]).mount(board, setup);
 }

@@ -1,24 +1,35 @@
 /** Puts the keyboard on a Streamlit page, with the wire as its transport. */
-import { root, Signal } from "../../web/dom.js";
-import { focus, show } from "../../web/main.js";
+import { byId, root, Signal } from "../../web/dom.js";
+import { show } from "../../web/main.js";
 
-/** @type {import("../../web/suggestions/link.js").Transport} */
-const transport = {
-  send(request) {
-    const wire = globalThis.predictorWire;
-    if (!wire?.parentElement.isConnected) return false;
-    wire.setStateValue("request", request);
-    return true;
+/** @type {Component<unknown>} */
+let board;
+let page = "";
+
+const ownWire = () => (globalThis.predictorWire?.data[0] === page ? globalThis.predictorWire : null);
+
+/** @type {import("../../web/main.js").Host} */
+const host = {
+  transport: {
+    send(request) {
+      const wire = ownWire();
+      if (!wire?.parentElement.isConnected) return false;
+      wire.setStateValue("request", request);
+      return true;
+    },
+    reply: new Signal(),
+    status: new Signal(),
   },
-  reply: new Signal(),
-  status: new Signal(),
+  open: (other) => board.setTriggerValue("page", other),
+  remember: (source) => board.setTriggerValue("source", source),
 };
+const { transport } = host;
 
 addEventListener("predictor-reply", () => {
-  const reply = globalThis.predictorWire?.data[0];
-  // A wire with no reply has just been drawn, and has heard nothing from us.
+  const reply = ownWire()?.data[1];
   if (reply) transport.reply.emit(reply);
-  else transport.status.emit("connected");
+  // A wire with no reply has just been drawn, and has heard nothing from us.
+  else if (reply === null) transport.status.emit("connected");
 });
 
 // Streamlit's error dialog would take the keyboard, and an app has no setting to turn it off.
@@ -26,7 +37,7 @@ const dialogs = new MutationObserver(() => {
   const close = document.querySelector('[role="dialog"] button[aria-label="Close"]');
   if (!(close instanceof HTMLElement) || !root.isConnected) return;
   close.click();
-  queueMicrotask(focus);
+  queueMicrotask(() => byId("box")?.focus());
 });
 
 // These are the messages that Streamlit posts for whoever embeds it.
@@ -45,5 +56,8 @@ addEventListener("message", ({ source, data }) => {
 for (const type of ["keydown", "keyup", "keypress"])
   root.addEventListener(type, (event) => event.stopPropagation());
 
-/** @param {ShadowRoot} parent @param {Setup} setup */
-export const mount = (parent, setup) => show(parent, setup, transport);
+/** @param {Component<unknown>} component @param {Setup} setup */
+export function mount(component, setup) {
+  [board, page] = [component, setup.page];
+  return show(component.parentElement, setup, host);
+}

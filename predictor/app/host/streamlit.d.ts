@@ -6,6 +6,8 @@ interface Component<Data> {
   setTriggerValue(name: string, value: unknown): void;
 }
 
+type Wire = Component<[page: string, reply: string | null]>;
+
 interface Session {
   id: string;
   hasUploads: boolean;
@@ -13,6 +15,6 @@ interface Session {
 }
 
 // These outlive a component, whose script Streamlit may load afresh.
-declare var predictorWire: Component<[string | null]> | undefined;
+declare var predictorWire: Wire | undefined;
 declare var predictorSession: (Session & { listening: AbortController }) | undefined;
 declare var predictorSizeGuard: AbortController | undefined;

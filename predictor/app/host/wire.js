@@ -1,6 +1,6 @@
 /** The component inside the fragment. It travels with every reply, so mount.js does the work. */
 
-/** @param {Component<[string | null]>} wire */
+/** @param {Wire} wire */
 export default function mount(wire) {
   globalThis.predictorWire = wire;
   dispatchEvent(new Event("predictor-reply"));

@@ -26,15 +26,15 @@ def chosen_workspace(usable: tuple[Source, ...]) -> Workspace:
     if name == OWN:
         workspace = Workspace(sources=usable)
         words = workspace.text.word_count
-        mixed = "" if with_role(usable, Role.MODEL) else " On Type they are mixed into the blend."
+        mixed = "" if with_role(usable, Role.MODEL) else " They are mixed into the blend."
         st.caption(f"{counted(words, 'word')}.{mixed}")
     else:
         workspace = Workspace(name, sources=with_role(usable, *_EXTRAS))
         corpus = corpora.CATALOGUE[name]
         words = corpus.words
         st.caption(
-            f"{corpus.description}. About {words:,} words. Licence: {corpus.licence}.",
-            help=f"Source: {corpus.source}.",
+            f"{corpus.description}. About {words:,} words.",
+            help=f"Source: {corpus.source}. Licence: {corpus.licence}.",
         )
     usual = starting_threshold(words, is_limited=bool(with_role(usable, Role.VOCABULARY)))
     min_count = st.select_slider(

@@ -1,14 +1,13 @@
 /** The on-screen keyboard. Keys are tinted by their chance of coming next, and never move. */
 import { byId, make } from "../dom.js";
 
-/** @type {Record<string, string[]>} */
-const LAYOUTS = {
-  qwerty: ["qwertyuiop", "asdfghjkl'", "zxcvbnm"],
-  alphabetical: ["abcdefghij", "klmnopqrs'", "tuvwxyz"],
-};
+/** @type {Record<string, string>} */
+const LAYOUTS = { qwerty: "qwertyuiopasdfghjkl'zxcvbnm", alphabetical: "abcdefghijklmnopqrs'tuvwxyz" };
 const [MARKS, SHIFTED_MARKS] = [".,?!-", ':;"_+'];
 const [DIGITS, SHIFTED_DIGITS] = ["1234567890", "=@#$%/&*()"];
 const ROW_LENGTH = 10;
+/** Where room is short, a layer has three rows above the space bar. Shift and Backspace take three places. */
+const [LAYER_ROWS, LAYER_LETTERS] = [4, 27];
 
 /** @param {string} character */
 function shifted(character) {
@@ -19,12 +18,23 @@ function shifted(character) {
   );
 }
 
+/** @template T @param {T[]} items @param {number} length */
+const chunks = (items, length) =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, n) =>
+    items.slice(n * length, (n + 1) * length),
+  );
+
 export class Keys {
+  /** The language's letters beyond a to z. @type {string[]} */
+  alphabet = [];
   /** @type {Map<string, HTMLElement>} */
   #characters = new Map();
-  /** The language's letters beyond a to z, which get rows of their own. @type {string[]} */
-  #alphabet = [];
+  /** @type {Record<string, number>} */
+  #chances = {};
   #layout = "";
+  #isFolded = false;
+  #layer = 0;
+  #shown = "";
   /** Whether Shift was pressed since the last key, which reverses what the next would be. */
   #reversed = false;
   #shift = this.#key("⇧", "Shift", () => this.#setShift(!this.#reversed));
@@ -38,70 +48,99 @@ export class Keys {
     editor.changed.listen(() => this.#layout && this.#setShift(false));
   }
 
-  /** @param {string} layout a name in LAYOUTS, or "" for no keys */
-  show(layout) {
-    if (layout === this.#layout) return;
+  /** @param {string} layout a name in LAYOUTS, or "" for no keys @param {number} room how many rows would fit */
+  show(layout, room) {
     this.#layout = layout;
+    const { main, extra } = this.#letters;
+    const rows = Math.ceil((main.length + 3) / ROW_LENGTH) + Math.ceil(extra.length / ROW_LENGTH) + 3;
+    this.#isFolded = room < rows;
+    const shown = [layout, this.#isFolded, ...this.alphabet].join();
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     // Our keys stand in for the system's, which a phone would otherwise raise over them.
     this.#editor.box.inputMode = layout ? "none" : "text";
-    this.#build();
-    if (byId("keys").getBoundingClientRect().bottom > innerHeight) byId("card").scrollIntoView();
-  }
-
-  /** @param {string[]} alphabet */
-  setAlphabet(alphabet) {
-    if (alphabet.join() === this.#alphabet.join()) return;
-    this.#alphabet = alphabet;
-    this.#build();
+    byId("keys").style.setProperty("--rows", String(this.#isFolded ? LAYER_ROWS : rows));
+    this.#build(0);
   }
 
   /** @param {Record<string, number>} chances */
   tint(chances) {
+    this.#chances = chances;
     for (const [character, key] of this.#characters) {
       // The root lets a fair chance show beside a near certainty.
       key.style.setProperty("--chance", Math.sqrt(chances[character] ?? 0).toFixed(2));
     }
   }
 
-  #build() {
+  /** Another script takes the place of a to z. */
+  get #letters() {
+    const isLatin = !this.alphabet.length || /\p{Script=Latin}/u.test(this.alphabet.join(""));
+    return isLatin
+      ? { main: [...(LAYOUTS[this.#layout] ?? "")], extra: this.alphabet }
+      : { main: this.alphabet, extra: [] };
+  }
+
+  /** @param {number} layer */
+  #build(layer) {
+    this.#layer = layer;
     this.#characters.clear();
-    const rows = this.#layout ? this.#rows() : [];
+    const rows = !this.#layout ? [] : this.#isFolded ? this.#layerRows() : this.#allRows();
     byId("keys").replaceChildren(...rows.map((keys) => make("div", { className: "scan-row" }, ...keys)));
     byId("keys").hidden = !this.#layout;
     this.#setShift(false);
+    this.tint(this.#chances);
   }
 
-  #rows() {
-    const editor = this.#editor;
-    /** @param {Iterable<string>} characters */
-    const keys = (characters) => [...characters].map((character) => this.#characterKey(character));
-    const isLatin = !this.#alphabet.length || /\p{Script=Latin}/u.test(this.#alphabet.join(""));
-    const latinRows = isLatin ? LAYOUTS[this.#layout].map(keys) : [];
-    const bottom = latinRows.pop() ?? [];
-    const others = keys(this.#alphabet);
-    const otherRows = Array.from({ length: Math.ceil(others.length / ROW_LENGTH) }, (_, row) =>
-      others.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
-    );
-    const backspace = this.#key("⌫", "Backspace", () => editor.do({ kind: "backspace" }), 2);
+  #allRows() {
+    const { main, extra } = this.#letters;
+    const letters = this.#letterRows(main, Math.ceil((main.length + 3) / ROW_LENGTH));
+    letters.splice(-1, 0, ...chunks(this.#keys(extra), ROW_LENGTH));
+    return [...letters, this.#spaceRow(MARKS), this.#keys(DIGITS), this.#editingRow()];
+  }
+
+  /** The letters on as many layers as they need, and then a layer of digits, rare marks and editing keys. */
+  #layerRows() {
+    const { main, extra } = this.#letters;
+    const layers = chunks([...main, ...extra], LAYER_LETTERS);
+    const next = (this.#layer + 1) % (layers.length + 1);
+    const label =
+      layers[next]
+        ?.slice(0, 2)
+        .join("")
+        .replace(/^(qw|ab)$/, "abc") ?? "123";
+    const name = next === 0 ? "Letters" : layers[next] ? "More letters" : "Digits and editing";
+    const turn = this.#key(label, name, () => this.#build(next), 2);
+    const rows = layers[this.#layer]
+      ? this.#letterRows(layers[this.#layer], LAYER_ROWS - 1)
+      : [this.#keys(DIGITS), this.#editingRow(), ...this.#letterRows([...'!-:;"@/'], 1)];
+    return [...rows, [turn, ...this.#spaceRow(MARKS.slice(0, 3))]];
+  }
+
+  /** @param {string[]} letters @param {number} count of rows, the last of which has Shift and Backspace */
+  #letterRows(letters, count) {
+    const keys = this.#keys(letters);
+    const rows = Array.from({ length: count - 1 }, () => keys.splice(0, ROW_LENGTH));
+    const backspace = this.#key("⌫", "Backspace", () => this.#editor.do({ kind: "backspace" }), 2);
+    backspace.style.gridColumn = "9 / span 2";
+    return [...rows, [this.#shift, ...keys, backspace]];
+  }
+
+  /** @param {string} marks */
+  #spaceRow(marks) {
     const space = this.#key("space", "Space", () => this.#type(" "), 4);
     this.#characters.set(" ", space);
+    return [space, ...this.#keys(marks), this.#key("↵", "New line", () => this.#type("\n"))];
+  }
+
+  #editingRow() {
+    const editor = this.#editor;
+    const forward = () => this.#ghost.take() || editor.do({ kind: "right" });
     return [
-      ...latinRows,
-      ...otherRows,
-      [this.#shift, ...bottom, backspace],
-      [space, ...keys(MARKS), this.#key("↵", "New line", () => this.#type("\n"))],
-      keys(DIGITS),
-      [
-        this.#key("Delete word", "Delete word", () => editor.do({ kind: "deleteWord" }), 4),
-        this.#key("Undo", "Undo", () => editor.undo(), 2),
-        this.#key("Redo", "Redo", () => editor.redo(), 2),
-        this.#key("←", "Caret back", () => editor.do({ kind: "left" })),
-        this.#key(
-          "→",
-          "Caret forward, or take the grey text",
-          () => this.#ghost.take() || editor.do({ kind: "right" }),
-        ),
-      ],
+      this.#key("Delete word", "Delete word", () => editor.do({ kind: "deleteWord" }), 4),
+      this.#key("Undo", "Undo", () => editor.undo(), 2),
+      this.#key("Redo", "Redo", () => editor.redo(), 2),
+      this.#key("←", "Caret back", () => editor.do({ kind: "left" })),
+      this.#key("→", "Caret forward, or take the grey text", forward),
     ];
   }
 
@@ -110,26 +149,30 @@ export class Keys {
     // Whoever can press Tab has a keyboard, and should not have to pass sixty keys.
     const key = make("button", { onclick, tabIndex: -1, ariaLabel: name || null, title: name }, label);
     key.style.gridColumn = `span ${width}`;
+    key.classList.toggle("worded", label.length > 1);
     return key;
   }
 
-  /** @param {string} text */
+  /** A letter or a space leads back to the first layer, where the next key most likely is. @param {string} text */
   #type(text) {
     this.#editor.do({ kind: "type", text });
+    if (this.#layer && /[\p{L}\p{M}\s]/u.test(text)) this.#build(0);
   }
 
-  /** @param {string} character */
-  #characterKey(character) {
-    const key = this.#key(character, "", () => this.#type(key.textContent ?? ""));
-    this.#characters.set(character, key);
-    return key;
+  /** @param {Iterable<string>} characters */
+  #keys(characters) {
+    return [...characters].map((character) => {
+      const key = this.#key(character, "", () => this.#type(key.textContent ?? ""));
+      this.#characters.set(character, key);
+      return key;
+    });
   }
 
   /** Letters start a sentence in capitals; marks and digits change only for Shift itself. @param {boolean} reversed */
   #setShift(reversed) {
     this.#reversed = reversed;
     const { before, rules } = this.#editor;
-    const capitals = reversed !== (rules.startsSentence(before) && !/\S$/.test(before));
+    const capitals = reversed !== (rules.startsSentence(before) && !/\S/.test(before.slice(-1)));
     this.#shift.ariaPressed = String(capitals);
     for (const [character, key] of this.#characters) {
       const shift = (MARKS + DIGITS).includes(character) ? reversed : capitals;

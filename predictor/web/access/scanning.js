@@ -1,20 +1,31 @@
-/** Row and column scanning: a highlight steps through the rows, and then through the chosen row's buttons. */
-import { byId, root } from "../dom.js";
+/** Row and column scanning: a highlight steps through the rows, and then through the chosen row's controls. */
+import { toggled, topDialog } from "../dialogs.js";
+import { byId, root, Signal } from "../dom.js";
+import { CONTROLS, canPress, press } from "./controls.js";
 
 /** The first of anything is the hardest to catch, since it lights up as the switch is pressed. */
 const FIRST_STEP_FACTOR = 1.6;
-/** Where rows are, in the order they are scanned. */
-const AREAS = ["phrases", "offer", "keys", "actions", "access", "notice"];
+/** Where rows are when no dialog is open, in the order they are scanned. */
+const AREAS = ["offer", "keys", "tools", "notice"];
 
 /** @param {Element} row */
-const buttonsOf = (row) => [...row.querySelectorAll("button")].filter((button) => button.checkVisibility());
-
-const allRows = () =>
-  AREAS.flatMap((id) => [...root.querySelectorAll(`#${id}.scan-row, #${id} .scan-row`)]).filter(
-    (row) => buttonsOf(row).length || row.id === "strip",
+const controlsOf = (row) =>
+  /** @type {HTMLElement[]} */ ([row, ...row.querySelectorAll(CONTROLS)]).filter((each) =>
+    canPress(each, "switch"),
   );
 
+function allRows() {
+  const dialog = topDialog();
+  // In a dialog, a question comes before what may be a long list.
+  const places = dialog ? ["#notice", "header", ".sheet"] : AREAS.map((id) => `#${id}`);
+  return places
+    .flatMap((place) => [...(dialog ?? root).querySelectorAll(`${place}.scan-row, ${place} .scan-row`)])
+    .filter((row) => controlsOf(row).length || row.id === "strip");
+}
+
 export class Scanner {
+  /** @type {Signal<Element>} */
+  lit = new Signal();
   /** The row that was entered. @type {Element | null} */
   #row = null;
   /** What is lit, or null while scanning rests. @type {Element | null} */
@@ -27,11 +38,11 @@ export class Scanner {
   constructor(settings, predictions) {
     this.#settings = settings;
     this.#predictions = predictions;
-    byId("pause-scan").onclick = () => this.#rest();
-    byId("stop-scan").onclick = () => settings.set({ scan: "off" });
+    byId("pause-scan").onclick = () => (this.#lit ? this.#rest() : this.#restart());
+    toggled.listen(() => this.#lit && this.#restart());
     let mode = "";
     settings.watch(({ scan }) => {
-      byId("pause-scan").hidden = byId("stop-scan").hidden = scan === "off";
+      byId("pause-scan").hidden = scan === "off";
       if (scan === mode) return;
       mode = scan;
       if (scan === "off") this.#rest();
@@ -39,23 +50,25 @@ export class Scanner {
     });
   }
 
-  /** The switch that chooses. */
+  /** The switch that chooses. A row with one control needs no second press. */
   select() {
     const lit = this.#lit;
-    if (!lit || lit === this.#row) this.#restart();
-    else if (this.#row) {
-      /** @type {HTMLElement} */ (lit).click();
-      if (this.#lit) this.#restart();
-    } else if (buttonsOf(lit).length) {
+    if (!lit || lit === this.#row || !lit.checkVisibility()) return this.#restart();
+    const controls = controlsOf(lit);
+    if (controls.length === 1 && lit.id !== "strip") {
+      press(controls[0]);
+      if (lit.matches(".stepper")) this.#light(lit, FIRST_STEP_FACTOR);
+      else if (this.#lit) this.#restart();
+    } else if (controls.length) {
       this.#enter(lit);
-      this.#light(buttonsOf(lit)[0], FIRST_STEP_FACTOR);
+      this.#light(controls[0], FIRST_STEP_FACTOR);
     }
   }
 
-  /** The second switch, or the clock. After a row's last button the row itself lights up, as the way out. */
+  /** The second switch, or the clock. After a row's last control the row itself lights up, as the way out. */
   next() {
-    const choices = this.#row ? [...buttonsOf(this.#row), this.#row] : allRows();
-    const following = this.#lit && choices[choices.indexOf(this.#lit) + 1];
+    const choices = this.#row ? [...controlsOf(this.#row), this.#row] : allRows();
+    const following = this.#lit?.isConnected && choices[choices.indexOf(this.#lit) + 1];
     if (following) this.#light(following);
     else this.#restart();
   }
@@ -83,10 +96,13 @@ export class Scanner {
     this.#lit?.classList.remove("scanned");
     this.#lit = element;
     element?.classList.add("scanned");
-    if (!root.querySelector("dialog[open]")) element?.scrollIntoView({ block: "nearest" });
-    byId("pause-scan").textContent = element ? "Pause scanning" : "Paused: press the switch";
+    if (element?.closest(".sheet")) element.scrollIntoView({ block: "nearest" });
+    byId("pause-scan").textContent = element ? "Rest" : "Scan";
+    byId("pause-scan").ariaLabel = element ? "Rest from scanning" : "Scan again, or press the switch";
+    byId("pause-scan").classList.toggle("paused", !element);
     clearTimeout(this.#timer);
     const { scan, scanSeconds } = this.#settings.values;
     if (element && scan === "one") this.#timer = setTimeout(() => this.next(), scanSeconds * 1000 * factor);
+    if (element) this.lit.emit(element);
   }
 }

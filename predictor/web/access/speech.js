@@ -1,12 +1,14 @@
-/** Speaks with the browser's voices. A voice that sends text away is used only when the user picks it. */
-import { byId } from "../dom.js";
-import { notify } from "../notice.js";
+/** Speaks with the browser's voices. */
+import { byId, root, target } from "../dom.js";
+import { mention } from "../notice.js";
+import { idOf, localVoice, voices } from "./voices.js";
 
 const NO_VOICE =
   "This browser has no voice, so it cannot speak. Install one in your system's speech settings.";
 const NO_LOCAL_VOICE = "This device has no voice of its own for this language. Choose a voice in Settings.";
 
-const voices = () => window.speechSynthesis?.getVoices() ?? [];
+/** Some voices fall silent after 14 seconds, so a long sentence goes in pieces. */
+const PIECES = /\S.{0,149}(?!\S)|\S{1,150}/gsu;
 
 /**
  * What an action has just finished, if anything. The text before the caret `was`, and is now `before`.
@@ -30,18 +32,33 @@ const finishedSentence = (rules, action, was, before) => {
 };
 
 export class Speech {
+  /** Whether Speak began what is being said. */
+  #isReading = false;
   #settings;
+  #rules;
+  #codes;
 
-  /** @param {import("../settings.js").Settings} settings @param {import("../editing/editor.js").Editor} editor */
-  constructor(settings, editor) {
+  /** @param {import("../settings.js").Settings} settings @param {import("../editing/editor.js").Editor} editor
+   * @param {import("../editing/rules.js").Rules} rules for spoken sentences @param {Setup["voiceCodes"]} codes */
+  constructor(settings, editor, rules, codes) {
     this.#settings = settings;
+    this.#rules = rules;
+    this.#codes = codes;
     editor.acted.listen(([action, was]) => {
       const { speak } = settings.values;
       const finished = speak === "word" ? finishedWord : finishedSentence;
-      const text = speak !== "asked" && finished(editor.rules, action, was, editor.before);
+      const text = speak !== "asked" && finished(rules, action, was, editor.before);
       if (text) this.#say(text);
       if (text && speak === "sentence") editor.writing.use(editor.box.selectionStart);
     });
+    /** @type {Element | null} */
+    let pointed = null;
+    root.addEventListener("pointermove", (event) => {
+      const button = target(event, "#strip button");
+      if (button && button !== pointed && event.pointerType !== "touch") this.preview(button);
+      pointed = button;
+    });
+    byId("strip").addEventListener("focusin", (event) => this.preview(/** @type {Element} */ (event.target)));
     const picker = byId("voice", HTMLSelectElement);
     picker.onchange = () => settings.set({ voice: picker.value });
     // Voices arrive late, and may change.
@@ -53,6 +70,24 @@ export class Speech {
   speak(text) {
     window.speechSynthesis?.cancel();
     this.#say(text);
+    this.#isReading = true;
+  }
+
+  /** Stop what `speak` began, and say whether it was still going on. */
+  stop() {
+    const wasReading = this.#isReading && Boolean(window.speechSynthesis?.speaking);
+    if (wasReading) speechSynthesis.cancel();
+    this.#isReading = false;
+    return wasReading;
+  }
+
+  /** Speak a suggestion, for someone who cannot tell the words apart by sight. @param {Element} element */
+  preview(element) {
+    if (!this.#settings.values.preview || !root.isConnected || !element.matches("#strip button")) return;
+    // A scan that passes must not cut off what the user is saying.
+    if (this.#isReading && speechSynthesis.speaking) return;
+    this.speak(element.children[0].textContent ?? "");
+    this.#isReading = false;
   }
 
   /** Speak `text` if the user has asked to hear what they write. @param {string} text */
@@ -62,14 +97,8 @@ export class Speech {
 
   get #voice() {
     const { voice: chosen, language } = this.#settings.values;
-    const local = voices().filter(
-      ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
-    );
-    return (
-      voices().find(({ voiceURI }) => voiceURI === chosen) ??
-      local.find((voice) => voice.default) ??
-      local.at(0)
-    );
+    const picked = chosen ? voices().find((voice) => idOf(voice) === chosen) : undefined;
+    return picked ?? localVoice([language, ...(this.#codes[language] ?? [])]);
   }
 
   get #problem() {
@@ -80,14 +109,20 @@ export class Speech {
   /** @param {string} text */
   #say(text) {
     const voice = this.#voice;
-    if (!voice) return notify(this.#problem);
+    if (!voice) return mention(this.#problem);
+    for (const [start, end] of this.#rules.sentences(text))
+      for (const piece of text.slice(start, end).match(PIECES) ?? []) this.#utter(piece, voice);
+  }
+
+  /** @param {string} text @param {SpeechSynthesisVoice} voice */
+  #utter(text, voice) {
     const utterance = new SpeechSynthesisUtterance(text);
     Object.assign(utterance, { voice, lang: voice.lang, rate: this.#settings.values.rate });
     utterance.onerror = ({ error }) => {
       if (error === "not-allowed")
-        notify("The browser allows speech only after one click or key press on this page.");
+        mention("The browser allows speech only after one click or key press on this page.");
       else if (error !== "interrupted" && error !== "canceled")
-        notify("That voice failed. Choose another in Settings.");
+        mention("That voice failed. Choose another in Settings.");
     };
     speechSynthesis.speak(utterance);
   }
@@ -96,9 +131,10 @@ export class Speech {
   #listVoices(picker) {
     const options = voices()
       .toSorted((a, b) => Number(b.localService) - Number(a.localService))
-      .map(({ name, localService, voiceURI }) => {
+      .map((voice) => {
+        const { name, localService } = voice;
         const label = localService ? name : `${name} (online: sends your text to its maker)`;
-        return new Option(label, voiceURI, false, voiceURI === this.#settings.values.voice);
+        return new Option(label, idOf(voice), false, idOf(voice) === this.#settings.values.voice);
       });
     picker.replaceChildren(new Option("This device's own", ""), ...options);
     byId("voice-note").textContent = this.#problem;

@@ -1,4 +1,5 @@
 /** Switches reach a browser as keys. An assigned key drives the scanner and does nothing else. */
+import { toggled } from "../dialogs.js";
 import { byId, root } from "../dom.js";
 
 /** @typedef {"selectKey" | "nextKey"} Role */
@@ -25,9 +26,10 @@ export function bindSwitches(settings, scanner) {
     paint();
   };
   for (const role of ROLES) {
-    byId(role).onclick = () => awaitSwitch(role);
+    byId(role).onclick = () => awaitSwitch(assigning === role ? null : role);
     byId(role).onblur = () => awaitSwitch(null);
   }
+  toggled.listen(() => awaitSwitch(null));
   settings.watch(paint);
 
   /** One key cannot be both switches, so the other takes the key given up. @param {Role} role @param {string} code */
@@ -46,17 +48,16 @@ export function bindSwitches(settings, scanner) {
     const role = assigning;
     if (role) return () => assign(role, code);
     if (scan === "off" || !root.isConnected) return null;
-    // A switch user who meets an open dialog needs a way out of it.
-    const dialog = root.querySelector("dialog[open]");
-    if (code === selectKey)
-      return () => (dialog instanceof HTMLDialogElement ? dialog.close() : scanner.select());
+    if (code === selectKey) return () => scanner.select();
     return scan === "two" && code === nextKey ? () => scanner.next() : null;
   };
 
   /** @param {KeyboardEvent} event */
   const intercept = (event) => {
     const code = event.code || event.key;
-    const action = event.type === "keydown" ? actionOf(code) : null;
+    // With Shift the key does its usual work, so that a keyboard can still reach Settings and turn scanning off.
+    const isPlain = !event.shiftKey || event.key === "Shift";
+    const action = event.type === "keydown" && isPlain ? actionOf(code) : null;
     if (action) down.add(code);
     else if (event.type === "keydown" ? !(event.repeat && down.has(code)) : !down.delete(code)) return;
     event.preventDefault();

@@ -29,7 +29,7 @@ import { REACH } from "./rules.js";
 /**
  * `seen` is the text before the caret that the word was offered for. `replace` is a paste or a cut, say.
  * @typedef {{ kind: "type" | "phrase", text: string }
- *   | { kind: "take", word: string, seen: string }
+ *   | { kind: "take", word: string, seen: string, isPhrase?: boolean }
  *   | ({ kind: "replace" } & Change)
  *   | { kind: "select", start: number, end: number }
  *   | { kind: "backspace" | "deleteWord" | "left" | "right" }} Action

@@ -62,6 +62,13 @@ export class Rules {
     return this.#lastSentence(before.trimEnd());
   }
 
+  /** The whole sentence that the caret is in, or has just finished. @param {string} text @param {number} caret */
+  sentenceAround(text, caret) {
+    const near = text.slice(Math.max(0, caret - REACH), caret + REACH);
+    const found = [...this.sentences(near)].filter(([start, end]) => start < end);
+    return near.slice(...(found.findLast(([start]) => start <= Math.min(caret, REACH)) ?? [0, 0])).trim();
+  }
+
   /** Whether the next word would start a sentence. @param {string} before */
   startsSentence(before) {
     return !this.#lastSentence(before);

@@ -11,7 +11,7 @@ const PATIENT = /^(.|Backspace|Enter|Tab|Shift|CapsLock|Control|Meta|Alt|AltGrap
 /**
  * @param {import("./editor.js").Editor} editor
  * @param {import("../suggestions/predictions.js").Predictions} predictions
- * @param {import("../suggestions/ghost.js").Ghost} ghost
+ * @param {import("../suggestions/ghost.js").Ghost} [ghost]
  */
 export function bindShortcuts(editor, predictions, ghost) {
   const { box } = editor;
@@ -42,13 +42,13 @@ export function bindShortcuts(editor, predictions, ghost) {
     editor.readSelection(); // The browser may not have reported the last arrow key yet.
     command?.();
     const isForward = key === (box.matches(":dir(rtl)") ? "ArrowLeft" : "ArrowRight");
-    if (command || (isForward && !(altKey || ctrlKey || metaKey || shiftKey) && ghost.take()))
+    if (command || (isForward && !(altKey || ctrlKey || metaKey || shiftKey) && ghost?.take()))
       event.preventDefault();
     leaving = key === "Escape";
   });
 
   // After a choice on the page, typing goes on. Only someone who is arrowing through a list stays in it.
-  for (const control of root.querySelectorAll("[name]:not(dialog *)")) {
+  for (const control of root.querySelectorAll("#tools [name]")) {
     let isArrowing = false;
     control.addEventListener("pointerdown", () => {
       isArrowing = false;

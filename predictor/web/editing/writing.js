@@ -56,7 +56,7 @@ export class Writing {
   }
 
   /** @param {Action} action */
-  do(action, byHand = action.kind !== "phrase") {
+  do(action, byHand = action.kind !== "phrase" && !("isPhrase" in action)) {
     const { now, past, run, erased } = this.#history;
     if (action.kind !== "select") this.#uncomposed = null;
     const field = edit(this.#rules, now, action);

@@ -17,6 +17,7 @@ export function bindPointer(editor, predictions) {
   }
 
   // A phone scrolls the caret clear of its keyboard, but not the strip beneath it.
+  if (root.matches(".write")) return; // It never scrolls, and fits itself to what is left.
   const reveal = () => editor.box.matches(":focus") && byId("offer").scrollIntoView({ block: "nearest" });
   visualViewport?.addEventListener("resize", reveal);
   if (matchMedia("(pointer: coarse)").matches) {

@@ -1,7 +1,9 @@
 /** Decides what is on show: the server's answer, or what it foresaw while the real one is on its way. */
 import { Signal } from "../dom.js";
 
-/** @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean }} Offer */
+/** If the first word is an abbreviation's expansion, `expanded` is the text that ends in that abbreviation.
+ * @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean, expanded?: string }} Offer */
+/** Puts an expansion first, if the text before the caret has one. @typedef {(offer: Offer, before: string) => Offer} Expand */
 
 /** How long Tab waits for a word that fits the letters. */
 const LONGEST_WAIT_MS = 2000;
@@ -22,10 +24,15 @@ export class Predictions {
   #holds = new Set();
   /** Gives Tab the word that it is waiting for. @type {((word?: string) => void) | null} */
   #give = null;
+  /** The offer without any expansion. */
+  #plain = this.offer;
   #editor;
+  #expand;
 
-  /** @param {import("../editing/editor.js").Editor} editor @param {import("./link.js").Link} link */
-  constructor(editor, link) {
+  /** @param {import("../editing/editor.js").Editor} editor @param {import("./link.js").Link} link
+   * @param {Expand} expand */
+  constructor(editor, link, expand = (offer) => offer) {
+    this.#expand = expand;
     this.#editor = editor;
     let asked = editor.before;
     editor.changed.listen(() => {
@@ -46,6 +53,11 @@ export class Predictions {
     });
   }
 
+  /** Whether there is no answer to go by. */
+  get isPaused() {
+    return !this.#latest;
+  }
+
   /** Keep the words still while `who` is choosing among them. @param {string} who @param {boolean} held */
   hold(who, held) {
     if (held) this.#holds.add(who);
@@ -54,17 +66,19 @@ export class Predictions {
 
   /** Take a word as it is seen on the strip. @param {number} index */
   take(index) {
-    const { strip, before } = this.offer;
-    if (strip[index]) this.#editor.take(strip[index][0], before);
+    const { strip, before, expanded } = this.offer;
+    if (index === 0 && expanded)
+      this.#editor.do({ kind: "take", word: strip[0][0], seen: expanded, isPhrase: true });
+    else if (strip[index]) this.#editor.take(strip[index][0], before);
   }
 
   /** Take the first word for the letters as they stand, which someone typing fast has not waited to see. */
   takeFirst() {
-    const { strip, before: seen, fresh } = this.offer;
+    const { strip, before: seen, fresh, expanded } = this.offer;
     const { before, rules } = this.#editor;
     const head = seen.slice(0, seen.length - rules.prefix(seen).length);
     const fits = before.startsWith(seen) && strip[0]?.[0].startsWith(before.slice(head.length));
-    if (fits || (fresh && seen === before)) return this.take(0);
+    if (fits || expanded === before || (fresh && seen === before)) return this.take(0);
     if (!this.#latest) return; // The server is not answering yet.
     this.#editor.takeWhenKnown(
       new Promise((give) => {
@@ -79,7 +93,8 @@ export class Predictions {
     const best = this.#best(this.#editor.before);
     if (best.fresh) this.#give?.(best.strip[0]?.[0]);
     if (this.#holds.size) return;
-    this.offer = best;
+    this.#plain = best;
+    this.offer = this.#expand(best, this.#editor.before);
     this.offered.emit(this.offer);
     if (this.#latest && this.#latest !== this.#shown) this.answered.emit(this.#latest);
     this.#shown = this.#latest;
@@ -88,14 +103,14 @@ export class Predictions {
   /** @param {string} before @returns {Offer} */
   #best(before) {
     if (this.#pause) return { before, strip: [], note: this.#pause, fresh: true };
-    if (!this.#latest) return { ...this.offer, fresh: false };
+    if (!this.#latest) return { ...this.#plain, fresh: false };
     const [{ strip, note, ahead }, asked] = this.#latest;
     if (asked === before) return { before, strip, note, fresh: true };
     const foreseen = ahead.find(([drop, add]) => asked.slice(0, asked.length - drop.length) + add === before);
     if (foreseen) return { before, strip: foreseen[2], note: "", fresh: true };
     // An answer that is already out of date is still nearer than the one before it.
     return this.#latest === this.#shown
-      ? { ...this.offer, fresh: false }
+      ? { ...this.#plain, fresh: false }
       : { before: asked, strip, note, fresh: false };
   }
 }

@@ -1,8 +1,8 @@
 /** The user's words and phrases: kept in this browser, lent to the server for as long as the page is open. */
 import { Signal } from "../dom.js";
-import { notify } from "../notice.js";
-import { eraseStored, newName, Stored, storedNames } from "../storage.js";
-import { addPhrases, applyChanges } from "./saved.js";
+import { mention, notify } from "../notice.js";
+import { eraseStored, newName, Stored, storedNames, VERSION } from "../storage.js";
+import { addAbbreviations, addPhrases, applyChanges } from "./saved.js";
 import { turns, WordStore } from "./word-store.js";
 
 /** A change to the words, which is stored under a name of its own until the server has worked it out.
@@ -22,8 +22,8 @@ export class PersonalWords {
   stored = new Signal();
   /** The letters of the language just loaded. @type {Signal<string[]>} */
   alphabet = new Signal();
-  /** @type {string[]} */
-  phrases = [];
+  /** The phrases and abbreviations, as last read and as changed since. @type {Saved} */
+  #saved = { version: VERSION, languages: {}, phrases: [] };
   #store = new WordStore();
   /** The server has one language's words at a time, so it gets one job at a time. */
   #inTurn = turns();
@@ -53,6 +53,15 @@ export class PersonalWords {
     this.#start();
   }
 
+  get phrases() {
+    return this.#saved.phrases;
+  }
+
+  /** A map, because "constructor" is a word too. */
+  get abbreviations() {
+    return new Map(Object.entries(this.#saved.abbreviations ?? {}));
+  }
+
   /** Say whether the change was made, however long it has to wait for the server.
    * @param {Waiting["kind"]} kind @param {string} text */
   change(kind, text, language = this.#settings.values.language) {
@@ -66,26 +75,37 @@ export class PersonalWords {
     return this.#inTurn(() => this.#run({ kind: "list", text }));
   }
 
-  /** @param {string} phrase */
+  /** Say whether it could be kept. @param {string} phrase */
   keepPhrase(phrase) {
-    const { phrases: most, sentence: longest } = this.#limits;
-    if (phrase.length > longest) notify(`A phrase can have ${longest} characters at most.`);
-    else if (this.phrases.length >= most)
-      notify(`You have ${most} phrases, the most there can be. Remove one first.`);
-    else this.#update((saved) => addPhrases(saved, [phrase]));
+    const isKept = this.#hasRoom("phrases", this.phrases.length, phrase);
+    if (isKept) this.#change((saved) => addPhrases(saved, [phrase]));
+    return isKept;
   }
 
   /** @param {string} phrase */
   dropPhrase(phrase) {
-    this.#update((saved) => {
+    this.#change((saved) => {
       saved.phrases = saved.phrases.filter((kept) => kept !== phrase);
     });
+  }
+
+  /** Say whether it could be kept. @param {string} short @param {string} long */
+  keepAbbreviation(short, long) {
+    const isKept = this.#hasRoom("abbreviations", this.abbreviations.size, long);
+    if (isKept) this.#change((saved) => addAbbreviations(saved, { [short]: long }));
+    return isKept;
+  }
+
+  /** @param {string} short */
+  dropAbbreviation(short) {
+    this.#change((saved) => delete saved.abbreviations?.[short]);
   }
 
   /** Erase all that this keyboard has stored in the browser, and what its open tabs hold. */
   async eraseEverything() {
     this.#forgetAll();
     eraseStored();
+    this.#settings.keepAccess();
     await this.#store.erase();
     this.#refresh();
     this.#lendAfresh();
@@ -110,6 +130,7 @@ export class PersonalWords {
         for (const [language, changes] of Object.entries(imported.languages))
           applyChanges(saved, language, changes);
         addPhrases(saved, imported.phrases);
+        addAbbreviations(saved, imported.abbreviations);
       });
       this.#lendAfresh();
       return isStored;
@@ -184,6 +205,20 @@ export class PersonalWords {
     this.#inTurn(() => this.#lend(this.#settings.values.language));
   }
 
+  /** @param {"phrases" | "abbreviations"} kind @param {number} count @param {string} text */
+  #hasRoom(kind, count, text) {
+    const { [kind]: most, sentence: longest } = this.#limits;
+    if (text.length > longest) mention(`That is over the limit of ${longest} characters.`);
+    else if (count >= most) mention(`You have ${most} ${kind}, the most there can be. Remove one first.`);
+    return text.length <= longest && count < most;
+  }
+
+  /** Show a change at once, and store it. @param {(saved: Saved) => void} change */
+  #change(change) {
+    change(this.#saved);
+    this.#update(change);
+  }
+
   /** @param {(saved: Saved) => void} change @param {string} [job] */
   async #update(change, job) {
     const isStored = await this.#store.update(change, job);
@@ -194,7 +229,7 @@ export class PersonalWords {
   }
 
   async #refresh() {
-    this.phrases = (await this.#store.read()).saved.phrases;
+    this.#saved = { ...(await this.#store.read()).saved, languages: {} };
     this.changed.emit();
   }
 

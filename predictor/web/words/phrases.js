@@ -1,6 +1,8 @@
 /** Saved phrases: one selection opens the list, and a second writes the phrase. */
-import { byId, make } from "../dom.js";
-import { notify } from "../notice.js";
+import { closeDialog, onOpen } from "../dialogs.js";
+import { byId } from "../dom.js";
+import { Entries } from "../entries.js";
+import { mention } from "../notice.js";
 
 /**
  * @param {import("./personal.js").PersonalWords} personal
@@ -8,47 +10,27 @@ import { notify } from "../notice.js";
  * @param {import("../access/speech.js").Speech} speech
  */
 export function bindPhrases(personal, editor, speech) {
-  const panel = byId("phrases");
-  const toggle = byId("open-phrases");
+  const entries = new Entries("phrase-list", {
+    all: () => personal.phrases.map((phrase) => ({ key: phrase, label: phrase })),
+    use({ key }) {
+      closeDialog();
+      editor.do({ kind: "phrase", text: key });
+      speech.echo(key);
+    },
+    remove(entry) {
+      personal.dropPhrase(entry.key);
+      return entry;
+    },
+    restore: ({ key }) => personal.keepPhrase(key),
+  });
+  onOpen("phrases-dialog", () => entries.open());
+  personal.changed.listen(() => entries.paint());
+  personal.erased.listen(() => entries.forget());
 
-  /** @param {boolean} open */
-  const show = (open) => {
-    panel.hidden = !open;
-    toggle.ariaExpanded = String(open);
-  };
-  /** @param {string} phrase */
-  const write = (phrase) => {
-    editor.do({ kind: "phrase", text: phrase });
-    speech.echo(phrase);
-    show(false);
-  };
-  /** @param {string} phrase */
-  const drop = (phrase) => {
-    personal.dropPhrase(phrase);
-    notify("Phrase removed.", { label: "Put it back", run: () => personal.keepPhrase(phrase) });
-  };
-  /** @param {string} phrase */
-  const row = (phrase) =>
-    make(
-      "li",
-      { className: "scan-row" },
-      make("button", { className: "phrase", dir: "auto", onclick: () => write(phrase) }, phrase),
-      make("button", { ariaLabel: `Remove ${phrase}`, onclick: () => drop(phrase) }, "×"),
-    );
-  let shown = "";
-  // Only when they differ, since scanning and dwell point at these buttons.
-  const paint = () => {
-    const listed = JSON.stringify(personal.phrases);
-    if (listed !== shown) byId("phrase-list").replaceChildren(...personal.phrases.map(row));
-    shown = listed;
-  };
-
-  personal.changed.listen(paint);
-  toggle.onclick = () => show(Boolean(panel.hidden));
-  byId("close-phrases").onclick = () => show(false);
   byId("keep-phrase").onclick = () => {
-    const phrase = editor.selection.trim() || editor.rules.sentence(editor.before);
-    if (phrase) personal.keepPhrase(phrase);
-    else notify("Write a sentence first, then keep it.");
+    const { value, selectionStart } = editor.box;
+    const phrase = editor.selection.trim() || editor.rules.sentenceAround(value, selectionStart);
+    if (!phrase) mention("Write a sentence first, then keep it.");
+    else if (personal.keepPhrase(phrase)) mention("Kept.");
   };
 }

@@ -31,3 +31,8 @@ export function applyChanges(saved, language, changes) {
 export function addPhrases(saved, phrases) {
   saved.phrases = [...new Set([...saved.phrases, ...phrases])];
 }
+
+/** One that is there already keeps its meaning. @param {Saved} saved @param {Saved["abbreviations"]} added */
+export function addAbbreviations(saved, added = {}) {
+  if (Object.keys(added).length) saved.abbreviations = { ...added, ...saved.abbreviations };
+}

@@ -59,6 +59,11 @@ function transact(change) {
     .catch(() => false);
 }
 
+/** For a page that has no store of its own. @param {() => void} listener */
+export function onErasedElsewhere(listener) {
+  new BroadcastChannel(DATABASE).onmessage = ({ data }) => data === "erased" && listener();
+}
+
 export class WordStore {
   /** @type {Signal<"changed" | "erased">} */
   elsewhere = new Signal();
@@ -137,8 +142,9 @@ export class WordStore {
     const found = text === null ? {} : parse(text);
     if (!found) this.#report(reportUnreadable);
     const phrases = Array.isArray(found?.phrases) ? found.phrases.map(String) : [];
+    const abbreviations = found?.abbreviations && { abbreviations: { ...found.abbreviations } };
     const contents = {
-      saved: { version: VERSION, languages: { ...found?.languages }, phrases },
+      saved: { version: VERSION, languages: { ...found?.languages }, phrases, ...abbreviations },
       done: [...done],
     };
     for (const change of this.#unsaved) change(contents);

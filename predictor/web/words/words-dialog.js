@@ -1,13 +1,15 @@
 /** "My words": list, add, remove, export, import and erase. */
-import { byId, make } from "../dom.js";
-import { notify } from "../notice.js";
+import { onOpen } from "../dialogs.js";
+import { byId, download, inRows, make } from "../dom.js";
+import { mention, notify } from "../notice.js";
 import { Stored } from "../storage.js";
 
 const OFFLINE =
   "Your words cannot be listed until the server answers. What you add, remove or import now takes effect then.";
 
-/** @param {import("./personal.js").PersonalWords} personal @param {import("../suggestions/link.js").Link} link */
-export function bindWordsDialog(personal, link) {
+/** @param {import("./personal.js").PersonalWords} personal @param {import("../suggestions/link.js").Link} link
+ * @param {import("../editing/editor.js").Editor} editor */
+export function bindWordsDialog(personal, link, editor) {
   const dialog = byId("words-dialog", HTMLDialogElement);
   const field = byId("word", HTMLInputElement);
   const picker = byId("import-file", HTMLInputElement);
@@ -16,19 +18,21 @@ export function bindWordsDialog(personal, link) {
   /** @param {string} word @param {"add" | "forget"} kind */
   const chip = (word, kind) => {
     const [verb, sign] = kind === "add" ? ["Restore", "+"] : ["Remove", "×"];
-    const onclick = () => change(kind, word);
+    // The next word slides under the second click of a double one.
+    const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || change(kind, word);
     return make(
-      "li",
-      {},
-      make("button", { ariaLabel: `${verb} ${word}`, onclick }, make("bdi", {}, word), ` ${sign}`),
+      "button",
+      { className: "chip", ariaLabel: `${verb} ${word}`, onclick },
+      make("bdi", {}, word),
+      ` ${sign}`,
     );
   };
   const refresh = async () => {
     if (isPaused) byId("word-count").textContent = OFFLINE;
     if (isPaused || !dialog.open) return;
     const { words = [], removed = [], total = 0 } = await personal.list(field.value.trim());
-    byId("word-list").replaceChildren(...words.map((word) => chip(word, "forget")));
-    byId("removed-list").replaceChildren(...removed.map((word) => chip(word, "add")));
+    byId("word-list").replaceChildren(...inRows(words.map((word) => chip(word, "forget"))));
+    byId("removed-list").replaceChildren(...inRows(removed.map((word) => chip(word, "add"))));
     byId("removed").hidden = !removed.length;
     const more = total > words.length ? ` The first ${words.length} are shown; type to find the others.` : "";
     const none = field.value
@@ -45,17 +49,21 @@ export function bindWordsDialog(personal, link) {
   });
   personal.erased.listen(() => {
     field.value = "";
-    for (const id of ["word-list", "removed-list"]) byId(id).replaceChildren();
+    byId("word-at-caret").hidden = true;
+    for (const id of ["word-list", "removed-list", "word-at-caret"]) byId(id).replaceChildren();
   });
-  byId("open-words").onclick = () => {
-    dialog.showModal();
+  onOpen(dialog.id, () => {
+    // The on-screen keys write only in the box, so its word can be added from there.
+    const word = editor.rules.prefix(editor.before.trimEnd());
+    const onclick = () => change("add", word);
+    Object.assign(byId("word-at-caret"), { hidden: !word, textContent: `Add “${word}”`, onclick });
     refresh();
-  };
+  });
 
   /** @param {"add" | "forget"} kind @param {string} word */
   const change = (kind, word) => {
     if (isPaused)
-      notify(`“${word}” will be ${kind === "add" ? "added" : "removed"} when the server answers.`);
+      mention(`“${word}” will be ${kind === "add" ? "added" : "removed"} when the server answers.`);
     return personal.change(kind, word);
   };
   /** A word that is refused comes back, to be mended. @param {"add" | "forget"} kind */
@@ -68,43 +76,40 @@ export function bindWordsDialog(personal, link) {
   byId("remove-word").onclick = () => submit("forget");
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit("add"));
 
-  byId("export").onclick = byId("export-now").onclick = async () => {
-    const href = URL.createObjectURL(await personal.export());
-    make("a", { href, download: "my-words.json" }).click();
-    URL.revokeObjectURL(href);
-  };
+  const exportAll = async () => download(await personal.export(), "my-words.json");
+  byId("export").onclick = exportAll;
   byId("import").onclick = () => picker.click();
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file && (await personal.import(file))) notify("Imported.");
+    if (file && (await personal.import(file))) mention("Imported.");
   };
   byId("wipe").onclick = () =>
-    notify("Erase your texts, words, phrases and settings, in every tab? This cannot be undone.", {
-      label: "Yes, erase",
-      run: async () => {
+    // A press that comes late lands on the next button, so the last one stands two from the first.
+    mention("Erase your drafts, words, phrases and settings, in every tab? This cannot be undone.", {
+      "Keep it all": () => {},
+      "Export first": exportAll,
+      "Yes, erase": async () => {
         await personal.eraseEverything();
-        notify("Everything is erased from this browser.");
+        mention("Everything is erased from this browser.");
       },
     });
-  askToPersist(personal);
+  askToPersist(personal, exportAll);
 }
 
 /** A browser may erase a site's store to make room, or after a week unused, unless it has agreed not to.
- * @param {import("./personal.js").PersonalWords} personal */
-function askToPersist(personal) {
+ * @param {import("./personal.js").PersonalWords} personal @param {() => void} exportAll */
+function askToPersist(personal, exportAll) {
   const told = new Stored("told", "settings");
-  const warning = byId("fragile");
   let isAsked = false;
   personal.stored.listen(async () => {
     if (isAsked) return;
     isAsked = true;
     if ((await navigator.storage?.persist().catch(() => false)) || told.read()) return;
     told.write({});
-    warning.hidden = false;
-  });
-  for (const button of warning.querySelectorAll("button"))
-    button.addEventListener("click", () => {
-      warning.hidden = true;
+    notify("This browser may erase your words to make room, or if you stay away for long.", {
+      "Export a copy": exportAll,
+      Dismiss: () => {},
     });
+  });
 }

@@ -1,4 +1,4 @@
-"""The Type page in Chromium, Firefox and WebKit, under Selenium, which can drive each as it is installed."""
+"""Write in Chromium, Firefox and WebKit, under Selenium, which can drive each as it is installed."""
 
 import os
 import subprocess
@@ -77,7 +77,7 @@ class EnginePage:
 
     def __init__(self, driver, url):
         self.driver, self._has_edited = driver, False
-        driver.get(url)
+        driver.get(f"{url}/write")
         self.settled()
 
     def run(self, script, *values):
@@ -88,7 +88,7 @@ class EnginePage:
         return wait.until(lambda _: self.run(script, *values), f"{script} {values}")
 
     def settled(self):
-        self.until('return root?.querySelectorAll(":is(#strip, #columns)[aria-busy=false]").length === 2')
+        self.until('return root?.querySelectorAll(":is(#strip, #offer)[aria-busy=false]").length === 2')
         return self
 
     def click(self, name):
@@ -135,7 +135,7 @@ class EnginePage:
 
     def offered(self):
         return self.settled().run(
-            'return [...root.querySelectorAll("#strip bdi")].map((word) => word.textContent)'
+            'return [...root.querySelectorAll("#strip :not([hidden]) > bdi")].map((word) => word.textContent)'
         )
 
     def take(self, wanted):

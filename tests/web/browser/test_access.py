@@ -1,16 +1,18 @@
 """Writing and speaking by pointer and by dwell; phrases, settings and phones."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.type_page import Line, TypePage
+from tests.web.browser.keyboard_page import KeyboardPage, Line
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
 def open_with(server, new_page):
-    return lambda **settings: TypePage.open(new_page(), server.url, **settings)
+    return lambda **settings: KeyboardPage.open(new_page(), server.url, **settings)
 
 
 def dwell_on(app, button):
@@ -98,10 +100,10 @@ def test_having_no_voice_is_said(open_with):
 
 def test_a_phrase_comes_back_in_two_selections(open_with):
     app = open_with().type("Hello. Please open the <b>window</b>.")
-    for name in ("Phrases", "Keep this sentence", "Clear"):
+    for name in ("Phrases", "Keep this sentence"):
         app.button(name).click()
     expect(app.button("Please open the <b>window</b>.")).to_be_visible()
-    app.reload().button("Phrases").click()
+    app.use("Done", "Clear").reload().button("Phrases").click()
     app.button("Please open the <b>window</b>.").click()
     app.has_text("Please open the <b>window</b>. ")
 
@@ -129,7 +131,7 @@ def test_dwell_can_be_paused_and_resumed_by_dwell(open_with):
 def test_a_reply_does_not_change_the_word_being_dwelt_on(server, new_page):
     page = new_page()
     line = Line(page)
-    app = TypePage.open(page, server.url, dwell=True, dwellSeconds=5)
+    app = KeyboardPage.open(page, server.url, dwell=True, dwellSeconds=5)
     seen = app.offered()[1]
     line.hold()
     page.keyboard.insert_text("thank ")
@@ -139,7 +141,7 @@ def test_a_reply_does_not_change_the_word_being_dwelt_on(server, new_page):
 
 
 def test_a_phone_keeps_its_keyboard_and_never_scrolls_sideways(server, new_page):
-    app = TypePage.open(new_page(**PHONE), server.url).type("thank ")
+    app = KeyboardPage.open(new_page(**PHONE), server.url).type("thank ")
     app.box.evaluate("box => box.addEventListener('blur', () => { window.blurred = true })")
     app.page.set_viewport_size({"width": 360, "height": 330})
     expect(app.strip).to_be_in_viewport(ratio=0.99)
@@ -147,18 +149,101 @@ def test_a_phone_keeps_its_keyboard_and_never_scrolls_sideways(server, new_page)
     app.has_text("thank you ")
     assert not app.page.evaluate("window.blurred")
 
-    app.button("On-screen keys").tap()
+    app.use("On-screen keys")
     expect(app.box).to_have_attribute("inputmode", "none")
     app.put("a" * 300 + " ")
     for selector in ("html", "[data-testid=stMain]", ".typing"):
         assert app.page.locator(selector).evaluate("element => element.scrollWidth <= element.clientWidth")
 
 
-def test_a_phone_shows_long_words_whole_and_all_the_keys(server, new_page):
-    app = TypePage.open(new_page(**PHONE), server.url).put("I need help with communic")
-    assert app.strip.locator("button, bdi").evaluate_all(
-        "all => all.every((e) => e.scrollWidth <= e.clientWidth)"
-    )
-    app.button("On-screen keys").tap()
-    for element in (app.box, app.button("Delete word")):
-        expect(element).to_be_in_viewport(ratio=0.99)
+def trembling(app, x, y, seconds=1.0):
+    for step in range(round(seconds * 20)):
+        app.page.mouse.move(x + step % 2, y)
+        app.page.wait_for_timeout(50)
+
+
+def middle(button):
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def with_phrases(app, count):
+    for number in range(count):
+        app.put(f"Phrase {number}.").use("Phrases", "Keep this sentence", "Done")
+    return app.put("").use("Phrases")
+
+
+@pytest.mark.parametrize("by", ["dwell", "double click"])
+def test_one_phrase_goes_at_a_time_and_all_can_come_back(open_with, by):
+    app = with_phrases(open_with(dwell=by == "dwell", dwellSeconds=0.3), 4)
+    for number in (0, 2):
+        cross = app.button(f"Remove Phrase {number}.")
+        trembling(app, *middle(cross), 1.5) if by == "dwell" else cross.dblclick()
+        expect(app.button(f"Put back Phrase {number}.")).to_be_visible()
+    assert app.reload().stored()["phrases"] == ["Phrase 1.", "Phrase 3."]
+    app.use("Phrases", "Put back Phrase 2.", "Put back Phrase 0.", "Done")
+    assert len(json.loads(app.exported())["phrases"]) == 4
+
+
+def test_nothing_is_pressed_beneath_a_phrase_until_the_pointer_moves_away(server, new_page):
+    page = new_page(viewport={"width": 683, "height": 328})
+    app = with_phrases(KeyboardPage.open(page, server.url, dwell=True, dwellSeconds=0.3, keys=True), 5)
+    place = middle(app.button("Phrase 4."))
+    trembling(app, *place, 2)
+    app.has_text("Phrase 4. ")
+    assert app.page.locator("#keys").bounding_box()["y"] < place[1]
+
+
+def test_a_tremor_on_a_keys_edge_types_it_once(open_with):
+    app = open_with(dwell=True, dwellSeconds=0.3, keys=True)
+    box = app.button("Q").bounding_box()
+    trembling(app, box["x"] + box["width"] - 0.5, box["y"] + 10, 2)
+    app.has_text("Q")
+
+
+def test_the_whole_sentence_at_the_caret_is_kept(open_with):
+    app = open_with().put("Hello. Please open| the window. Thanks.").use("Phrases", "Keep this sentence")
+    expect(app.button("Please open the window.")).to_be_visible()
+
+
+def test_a_sentence_is_spoken_when_its_stop_changes_or_follows_a_letter(open_with):
+    app = open_with(speak="sentence").type("ok.")
+    app.box.press("Backspace")
+    assert app.type("? I want plan B. Ask John F. Rao. ").spoken() == [
+        "ok.", "ok?", "I want plan B.", "Ask John F. Rao."
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("language", "voices"),
+    [
+        ("en", [{"name": "Albert"}, {"name": "Bad News"}, {"name": "Right"}]),
+        ("en", [{"name": "Other", "lang": "deu-DEU-f000"}, {"name": "Right", "lang": "eng-US-f000"}]),
+        ("sh", [{"name": "Other"}, {"name": "Right", "lang": "hr-HR"}]),
+        ("en", [{"name": "Online", "localService": False}, {"name": "Right"}]),
+    ],
+)
+def test_a_sensible_voice_on_the_device_is_chosen(open_with, language, voices):
+    usual = {"voiceURI": "", "lang": "en-US", "localService": True, "default": True}
+    app = open_with(language=language).put("Hello")
+    app.page.evaluate("all => { speechSynthesis.getVoices = () => all }", [usual | each for each in voices])
+    assert app.use("Speak").page.evaluate("spoken[0].voice") == "Right"
+
+
+def test_a_long_text_is_spoken_in_pieces_and_can_be_stopped(open_with):
+    text = "One. Two! " + "and on " * 100 + "it goes."
+    app = open_with().put(text).use("Speak")
+    assert (app.spoken()[:2], " ".join(app.spoken())) == (["One.", "Two!"], text)
+    assert max(map(len, app.spoken())) <= 150
+    app.page.evaluate("""() => {
+        Object.defineProperty(speechSynthesis, "speaking", { value: true });
+        speechSynthesis.cancel = () => spoken.splice(0);
+    }""")
+    assert app.use("Speak").spoken() == []
+
+
+@pytest.mark.parametrize("preview", [False, True])
+def test_a_suggestion_is_spoken_when_pointed_at_only_on_request(open_with, preview):
+    app = open_with(preview=preview).put("I wonder whe")
+    trembling(app, *middle(app.suggestion("whether")), 0.2)
+    assert app.spoken() == ["whether"] * preview

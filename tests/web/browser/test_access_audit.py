@@ -1,12 +1,12 @@
 """What screen readers and people who avoid motion meet."""
 
-import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.type_page import TypePage
+from tests.conftest import missing
+from tests.web.browser.keyboard_page import KeyboardPage
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async (root) => (await axe.run(root)).violations
@@ -17,24 +17,28 @@ FINDINGS = """async (root) => (await axe.run(root)).violations
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious(server, new_page, scheme):
     if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The audit needs axe-core: run `npm ci`.")
-    app = TypePage.open(new_page(color_scheme=scheme), server.url, keys=True, scan="two")
+        missing("axe-core: run npm ci")
+    demo = KeyboardPage.open(new_page(color_scheme=scheme), server.url, "/").put("my xqzvvk ")
+    demo.page.add_script_tag(path=AXE)
+    assert demo.page.locator(".typing").evaluate(FINDINGS) == []
+    app = KeyboardPage.open(new_page(color_scheme=scheme), server.url, keys=True, scan="two")
     app.page.add_script_tag(path=AXE)
     root = app.page.locator(".typing")
     assert root.evaluate(FINDINGS) == []
     app.put("my xqzvvk q")
-    for name in ("Phrases", "Keep this sentence", "Settings", "Done", "My words"):
+    tour = "Phrases", "Keep this sentence", "Remove my xqzvvk q", "Done", "Settings", "Done", "Drafts", "Done"
+    for name in (*tour, "My words", "Abbreviations"):
         app.button(name).click()
         assert root.evaluate(FINDINGS) == [], name
 
 
 def test_suggestions_are_announced_politely(server, new_page):
-    app = TypePage.open(new_page(), server.url).type("thank ")
+    app = KeyboardPage.open(new_page(), server.url).type("thank ")
     expect(app.page.locator(".typing [aria-live=polite]")).to_contain_text("Suggestions: you,")
 
 
 def test_reduced_motion_gets_a_countdown_in_three_steps(server, new_page):
-    app = TypePage.open(
+    app = KeyboardPage.open(
         new_page(reduced_motion="reduce"), server.url, dwell=True, dwellSeconds=0.5, keys=True
     )
     key = app.page.locator("#keys button").first

@@ -6,14 +6,14 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.web.browser.engines import ENGINES, EnginePage, launched
-from tests.web.browser.type_page import STORED_WORDS
+from tests.web.browser.keyboard_page import STORED_WORDS
 from tests.web.writer import Writer
 
 
 @pytest.fixture(scope="module", params=ENGINES)
 def driver(request, program):
     with launched(request.param, program) as driver:
-        driver.set_window_size(1000, 900)
+        driver.set_window_size(1200, 900)
         yield driver
 
 
@@ -21,9 +21,10 @@ def driver(request, program):
 def app(driver, server):
     """The page with its keys up, and nothing stored or written."""
     app = EnginePage(driver, server.url)
-    for name in ("My words", "Erase everything", "Yes, erase", "Done"):
+    for name in ("My words", "Erase everything", "Yes, erase"):
         app.click(name)
     app.until('return root.querySelector("#notice").textContent.includes("is erased")')
+    app.click("Done")
     if app.run('return root.querySelector("#keys").hidden'):
         app.click("On-screen keys")
     return app

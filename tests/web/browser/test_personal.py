@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.type_page import Line, TypePage
+from tests.web.browser.keyboard_page import KeyboardPage, Line
 
 FULL_STORE = """() => {
     const [put, setItem] = [IDBObjectStore.prototype.put, Storage.prototype.setItem];
@@ -34,7 +34,7 @@ FIRST_DRAFT = {"text": "Dear Ann, I am", "caret": 4, "writtenTo": 14, "pressed":
 
 @pytest.fixture
 def app(server, new_page):
-    return TypePage.open(new_page(), server.url)
+    return KeyboardPage.open(new_page(), server.url)
 
 
 def teach(app, name="Zorblat"):
@@ -42,7 +42,7 @@ def teach(app, name="Zorblat"):
 
 
 def new_tab(app, server):
-    return TypePage.open(app.page.context.new_page(), server.url)
+    return KeyboardPage.open(app.page.context.new_page(), server.url)
 
 
 def left_by_first_release(server, page, words, draft=None):
@@ -50,7 +50,7 @@ def left_by_first_release(server, page, words, draft=None):
     page.goto(f"{server.url}/_stcore/health")
     page.evaluate("words => localStorage['predictor.words'] = words", words)
     page.evaluate("draft => draft && (sessionStorage['predictor.draft'] = JSON.stringify(draft))", draft)
-    return TypePage.open(page, server.url)
+    return KeyboardPage.open(page, server.url)
 
 
 def words(counts):
@@ -65,7 +65,7 @@ def upload(app, content):
 def test_a_name_typed_twice_outlives_a_reload_and_reaches_nobody_else(app, server, new_page):
     teach(app)
     assert "Zorblat" in app.reload().put("ask zorb").offered()
-    assert "Zorblat" not in TypePage.open(new_page(), server.url).put("ask zorb").offered()
+    assert "Zorblat" not in KeyboardPage.open(new_page(), server.url).put("ask zorb").offered()
 
 
 def test_a_sentence_is_learned_once_and_only_when_written_by_hand(app):
@@ -107,7 +107,7 @@ def test_a_sentence_is_learned_as_it_ended_up(app):
     for key in ("End", ".", " ", "Backspace", "Backspace"):
         app.box.press(key)
     app.type(" today. ")
-    for name in ("Clear", "Undo clear", "Speak", "Clear"):
+    for name in ("Clear", "Undo", "Speak", "Clear"):
         app.button(name).click()
     assert set(app.counts().values()) == {1}
     assert "ask zorvath today" in app.counts()
@@ -119,7 +119,7 @@ def test_a_sentence_that_the_server_never_answered_is_learned_later_in_its_own_l
 ):
     page = new_page()
     line = Line(page)
-    app = TypePage.open(page, server.url)
+    app = KeyboardPage.open(page, server.url)
     line.hold()
     page.keyboard.type("I met Zorblat. Ask Zorblat.")
     if then == "close":
@@ -128,7 +128,7 @@ def test_a_sentence_that_the_server_never_answered_is_learned_later_in_its_own_l
     elif then == "reload":
         page.goto("about:blank")
         line.release()
-        app = TypePage.open(page, server.url)
+        app = KeyboardPage.open(page, server.url)
     else:
         page.get_by_label("Language").select_option("es")
         line.release()
@@ -211,7 +211,7 @@ def test_a_tab_that_met_a_full_store_adds_to_what_others_stored_meanwhile(app, s
 def test_a_blocked_store_is_reported_and_learning_goes_on(server, new_page):
     page = new_page()
     page.add_init_script(BLOCKED_STORE)
-    app = TypePage.open(page, server.url).type("I met Zorblat. I like Zorblat. ")
+    app = KeyboardPage.open(page, server.url).type("I met Zorblat. I like Zorblat. ")
     expect(app.notice).to_contain_text("full or blocked")
     expect(app.type("Ask zorb").suggestion("Zorblat")).to_be_visible()
 
@@ -251,10 +251,9 @@ def test_the_texts_of_two_tabs_outlive_the_browser(browser, program, server, tmp
     texts = ["The first letter", "The second"]
     with start() as context:
         for text in texts:
-            TypePage.open(context.new_page(), server.url).type(text)
+            KeyboardPage.open(context.new_page(), server.url).type(text)
     with start() as context:
-        app = TypePage.open(context.new_page(), server.url)
-        expect(app.notice).to_contain_text("Another text is kept")
+        app = KeyboardPage.open(context.new_page(), server.url)
         tabs = [app, new_tab(app, server), new_tab(app, server)]
         assert sorted(tab.box.input_value() for tab in tabs) == ["", *texts]
 
@@ -262,7 +261,7 @@ def test_the_texts_of_two_tabs_outlive_the_browser(browser, program, server, tmp
 def test_tabs_without_locks_do_not_overwrite_each_other(server, new_page):
     page = new_page()
     page.context.add_init_script("delete Navigator.prototype.locks")  # As over plain HTTP.
-    app = TypePage.open(page, server.url).type("One. ")
+    app = KeyboardPage.open(page, server.url).type("One. ")
     new_tab(app, server).type("Two. ").reload().has_text("One. Two. ")
     app.reload().has_text("One. ")
     assert words(app.counts()) == {"one": 1, "two": 1}
@@ -275,6 +274,7 @@ def test_one_button_erases_everything_in_every_tab(app, server):
         "On-screen keys",
         "Phrases",
         "Keep this sentence",
+        "Done",
         "My words",
         "Erase everything",
         "Yes, erase",
@@ -300,7 +300,7 @@ def test_one_button_erases_everything_in_every_tab(app, server):
 def test_a_browser_that_may_erase_the_words_is_mentioned_once(server, new_page, granted):
     page = new_page()
     page.add_init_script(f"navigator.storage.persist = async () => window.asked = {json.dumps(granted)}")
-    app = TypePage.open(page, server.url).type("Hello there. ")
+    app = KeyboardPage.open(page, server.url).type("Hello there. ")
     page.wait_for_function("'asked' in window")
     expect(app.button("Export a copy")).to_have_count(0 if granted else 1)
     app.reload().type("And again. ")

@@ -1,25 +1,14 @@
 """Typing with a physical keyboard."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.browser.sidebar_steps import choose
-from tests.web.browser.type_page import TypePage
+from tests.web.browser.keyboard_page import KeyboardPage
 
 
 @pytest.fixture
 def app(server, new_page):
-    return TypePage.open(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
-
-
-def test_the_page_opens_ready_to_type_with_the_columns_in_sight(app):
-    expect(app.box).to_be_focused()
-    expect(app.button("Best blend")).to_have_attribute("aria-pressed", "true")
-    expect(app.strip.get_by_role("button")).to_have_count(5)
-    for name in ("Unigram", "Bigram", "Trigram"):
-        expect(app.column(name)).to_be_in_viewport(ratio=1)
+    return KeyboardPage.open(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
 
 
 def test_tab_takes_the_first_word_and_punctuation_takes_its_space(app):
@@ -51,7 +40,7 @@ def test_escape_then_tab_leaves_the_box_and_letters_do_not_reach_streamlit(app):
     app.type("so")
     app.box.press("Escape")
     app.box.press("Tab")
-    expect(app.button("Speak")).to_be_focused()
+    expect(app.strip.get_by_role("button").first).to_be_focused()
     app.page.evaluate("document.addEventListener('keydown', () => { window.leaked = true })")
     app.page.keyboard.press("c")
     assert not app.page.evaluate("window.leaked")
@@ -103,58 +92,25 @@ def test_a_finished_sentence_is_extended_by_suggestions(app):
     app.has_text("Well, thank you.")
 
 
-def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
-    app.type("I want ")
-    expect(app.column("Trigram")).to_contain_text("P(w | i want)")
-    row = app.column("Bigram").get_by_role("button").first
-    share, count, total = re.fullmatch(r"to ([\d.]+)% ([\d,]+) / ([\d,]+)", row.text_content()).groups()
-    assert f"{100 * int(count.replace(',', '')) / int(total.replace(',', '')):.1f}" == share
-    row.click()
-    app.has_text("I want to ")
-    app.button("Trigram").click()
-    counted = app.settled().column("Trigram").locator("button:enabled bdi").all_text_contents()
-    expect(app.words).to_have_text(counted[:5])
-    expect(app.reload().words).to_have_text(counted[:5])
-
-
-def test_punctuation_from_a_column_takes_no_space_before_it(server, new_page):
-    app = TypePage.open(new_page(), server.url).put("How are you ")
-    app.page.get_by_text("Keep punctuation").click()
-    app.column("Trigram").get_by_text("?", exact=True).click()
-    app.has_text("How are you? ")
-
-
-def test_an_unseen_context_and_an_unknown_word_are_explained(app):
-    app.button("Trigram").click()
-    app.put("banana although ")
-    expect(app.column("Trigram")).to_contain_text("never seen")
-    expect(app.page.locator("#strip-note")).to_contain_text("never seen")
-    app.put("my xqzvvk ")
-    expect(app.page.locator("#unknown mark")).to_have_text("xqzvvk")
-    expect(app.column("Bigram")).to_contain_text("P(w | <UNK>)")
-    expect(app.column("Unigram").get_by_role("button", name="</s>")).to_be_disabled()
-
-
 def test_the_text_survives_another_page_and_a_reload(app):
     app.type("<b>thank</b> ")
     app.page.get_by_role("link", name="Generate").click()
     expect(app.box).to_have_count(0)
-    app.page.get_by_role("link", name="Type").click()
+    app.page.get_by_role("link", name="Write", exact=True).click()
     app.type("thank ").has_text("<b>thank</b> thank ")
     app.reload().has_text("<b>thank</b> thank ")
     assert app.offered()[0] == "you"
 
 
-def test_examples_copy_and_clear(app):
-    example = app.page.get_by_role("group", name="Example openings").get_by_role("button").first
-    text = example.text_content().replace("…", " ")
-    example.click()
+def test_copy_and_clear(app):
+    text = "My message"
+    app.type(text)
     app.button("Copy").click()
-    expect(app.notice).to_have_text("Copied.")
+    expect(app.notice).to_contain_text("Copied.")
     assert app.page.evaluate("navigator.clipboard.readText()") == text
     app.button("Clear").dblclick()
     app.has_text("")
-    app.button("Undo clear").click()
+    app.button("Undo").click()
     app.has_text(text)
 
 
@@ -219,13 +175,6 @@ def test_tab_with_nothing_to_take_stays_in_the_box(app):
     app.type("zqzqzqzq").box.press("Tab")
     expect(app.box).to_be_focused()
     app.has_text("zqzqzqzq")
-
-
-def test_another_corpus_changes_the_columns_and_keeps_the_text(app):
-    before = app.type("I want ").column("Unigram").text_content()
-    choose(app.page, "Corpus", "Restaurant")
-    expect(app.column("Unigram")).not_to_have_text(before)
-    app.has_text("I want ")
 
 
 @pytest.mark.parametrize(("language", "typed", "word"), [("hi", "भार", "भारत"), ("he", "ישרא", "ישראל")])

@@ -6,7 +6,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.type_page import Line, TypePage
+from tests.web.browser.keyboard_page import KeyboardPage, Line
 
 
 def on_a_line(page, server):
@@ -15,7 +15,7 @@ def on_a_line(page, server):
         "{ const real = setTimeout; setTimeout = (f, ms, ...r) => real(f, ms < 2000 ? ms : 1e6, ...r) }"
     )
     line = Line(page)
-    return TypePage.open(page, server.url), line
+    return KeyboardPage.open(page, server.url), line
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_tab_waits_for_a_word_that_fits_and_later_keys_wait_for_tab(slow):
 def test_keys_held_behind_a_tab_are_not_lost(server, new_page, ended_by):
     page = new_page()
     line = Line(page)
-    app = TypePage.open(page, server.url).put("the ")
+    app = KeyboardPage.open(page, server.url).put("the ")
     line.hold()
     for key in [*"wheelc", "Tab", *" is"]:
         page.keyboard.press(key)
@@ -112,7 +112,7 @@ def test_a_keystroke_is_the_same_size_whatever_the_text_and_the_dictionary(slow)
 
 def test_everything_but_suggestions_goes_on_while_the_server_is_down(start_server, new_page):
     server = start_server()
-    app = TypePage.open(new_page(), server.url, keys=True, speak="sentence")
+    app = KeyboardPage.open(new_page(), server.url, keys=True, speak="sentence")
     assert app.type("I met Zorblat. ").counts()["zorblat"] == 1
     server.stop()
     expect(app.page.locator("#strip-note")).to_contain_text("paused")
@@ -146,8 +146,8 @@ def test_the_page_works_in_a_frame_under_a_path_prefix(start_server, new_page):
     server, page = start_server("--server.baseUrlPath=demo/keyboard"), new_page()
     page.goto(f"{server.url}/demo/keyboard/_stcore/health")
     page.set_content(
-        f'<iframe src="{server.url}/demo/keyboard/?embed=true" width="1000" height="700"></iframe>'
+        f'<iframe src="{server.url}/demo/keyboard/write?embed=true" width="1000" height="700"></iframe>'
     )
-    app = TypePage(page, page.frame_locator("iframe")).ready()
+    app = KeyboardPage(page, page.frame_locator("iframe")).ready()
     app.type("thank ").box.press("Tab")
     app.has_text("thank you ")

@@ -1,6 +1,4 @@
-"""The Type page."""
-
-import streamlit as st
+"""The tool: a whole window to write in, on the blend."""
 
 from predictor.app.host.board import converse, show_board
 from predictor.app.state.workspace import current
@@ -8,7 +6,6 @@ from predictor.app.state.workspace import current
 
 def page() -> None:
     """The box comes first, so that typing can start while the blend is built."""
-    show_board(current().examples)
-    with st.empty(), st.spinner("Preparing suggestions…"):
-        current().blend()
-    converse(current)
+    show_board("write")
+    current().blend()
+    converse("write", current)

@@ -1,4 +1,4 @@
-"""The Type page as its tests see it."""
+"""Write and Type as their tests see them."""
 
 import json
 
@@ -44,7 +44,7 @@ class Line:
             self._browser.send(message)
 
 
-class TypePage:
+class KeyboardPage:
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page
         self.box = self.frame.get_by_role("textbox", name="Type here")
@@ -53,12 +53,12 @@ class TypePage:
         self.notice = self.frame.locator("#notice")
 
     @classmethod
-    def open(cls, page, url, **settings):
+    def open(cls, page, url, path="/write", **settings):
         """Open the page with two voices to speak in, and with `settings` as if chosen on an earlier visit."""
         stored = json.dumps({"version": 1, **settings})
         page.add_init_script(VOICES)
         page.add_init_script(f"try {{ localStorage['predictor.settings'] ??= {stored!r} }} catch {{}}")
-        page.goto(url)
+        page.goto(url + path)
         return cls(page).ready()
 
     def ready(self):
@@ -67,7 +67,7 @@ class TypePage:
 
     def settled(self):
         """Wait for the server's own answer about the text as it stands."""
-        self.frame.locator("#columns[aria-busy=false]").wait_for(state="attached")
+        self.frame.locator(":is(#columns, #offer)[aria-busy=false]").wait_for(state="attached")
         return self
 
     def reload(self):
@@ -89,6 +89,17 @@ class TypePage:
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)
+
+    def use(self, *names):
+        """Click each button in turn, by way of More if it is folded away."""
+        for name in names:
+            if self.frame.locator("#folded").get_by_role("button", name=name, include_hidden=True).count():
+                self.button("More").click()
+            self.button(name).click()
+        return self
+
+    def source(self, name):
+        return self.frame.get_by_role("group", name="Guess from").get_by_role("button", name=name)
 
     def suggestion(self, word):
         return self.strip.get_by_role("button").filter(has=self.frame.get_by_text(word, exact=True))
@@ -114,7 +125,7 @@ class TypePage:
         return (self.stored() or {"languages": {}})["languages"].get(language, {}).get("counts", {})
 
     def exported(self):
-        self.button("My words").click()
+        self.use("My words")
         with self.page.expect_download() as download:
             self.button("Export").click()
         self.button("Done").click()

@@ -1,0 +1,24 @@
+/** What dwell and a switch can press. Neither is offered a control that would lock its user out. */
+import { closeDialog, openDialog } from "../dialogs.js";
+import { byId, inRows, make } from "../dom.js";
+
+export const CONTROLS = "button:enabled, select, label:has([type=checkbox])";
+
+/** @param {Element} control @param {"dwell" | "switch"} means */
+export const canPress = (control, means) =>
+  control.matches(CONTROLS) && control.checkVisibility() && !control.closest(`[data-not-by~=${means}]`);
+
+/** A drop-down opens only for a real click, so its options are shown as buttons. @param {HTMLElement} control */
+export function press(control) {
+  if (!(control instanceof HTMLSelectElement)) return control.click();
+  const buttons = [...control.options].map(({ text, value, selected }) => {
+    const onclick = () => {
+      closeDialog();
+      control.value = value;
+      control.dispatchEvent(new Event("change"));
+    };
+    return make("button", { ariaPressed: String(selected), onclick }, text);
+  });
+  byId("choices").replaceChildren(...inRows(buttons));
+  openDialog("choices-dialog");
+}
