@@ -32,10 +32,7 @@ function afterToggle(dialog) {
   // An open dialog covers everything outside it.
   const top = topDialog();
   if (top) top.append(byId("notice"));
-  else {
-    byId("offer").before(byId("notice"));
-    byId("box").focus({ preventScroll: true });
-  }
+  else byId("offer").before(byId("notice"));
   toggled.emit(dialog);
 }
 

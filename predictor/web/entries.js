@@ -75,8 +75,7 @@ export class Entries {
       "×",
     );
     if (isGone) {
-      main.ariaLabel = `Put back ${label}`;
-      main.append(make("b", {}, "Put back"));
+      main.prepend(make("b", {}, "Put back"), " ");
       main.onclick = () => restore(entry) && settle();
     } else {
       main.ariaCurrent = isCurrent ? "true" : null;

@@ -5,7 +5,7 @@ import { bindLayout } from "./access/layout.js";
 import { Scanner } from "./access/scanning.js";
 import { Speech } from "./access/speech.js";
 import { bindSwitches } from "./access/switches.js";
-import { bindDialogs } from "./dialogs.js";
+import { bindDialogs, toggled, topDialog } from "./dialogs.js";
 import { byId, root, target } from "./dom.js";
 import { bindActions } from "./editing/actions.js";
 import { Drafts } from "./editing/drafts.js";
@@ -35,6 +35,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   const editor = new Editor(new Rules(rules), () =>
     settings.values.learning ? settings.values.language : "",
   );
+  toggled.listen(() => topDialog() || editor.focus());
   const link = new Link(host.transport, () => {
     const { language, count, allowOffensive, hidePassed, ghost } = settings.values;
     const options = { language, count, allowOffensive, hidePassed, ghost, letters: settings.showsKeys };

@@ -33,24 +33,28 @@ _board = st.components.v2.component("board", js=_FILES["app/host/loader.js"], cs
 _wire = st.components.v2.component("wire", js=_FILES["app/host/wire.js"], isolate_styles=False)
 
 
-def show_board(page: str, on_source: Callable[[str], None] = lambda _: None, **setup: object) -> None:
-    """Show web/'s page of this name. It may ask for another page, or say which source was chosen."""
-    key = f"board-{page}"
-    asked = _board(
-        key=key,
+def show_board(page: str, **setup: object) -> None:
+    """Show web/'s page of this name."""
+    _board(
+        key=f"board-{page}",
         data=[_FILES, {**_SETUP, **setup, "page": page, "html": _FILES[f"web/{page}.html"]}],
-        on_page_change=lambda: None,
-        on_source_change=lambda: on_source(str(st.session_state[key]["source"])),
     )
-    if asked.get("page") in PAGES:
-        st.switch_page(page_named(asked["page"]))
 
 
 @st.fragment
-def converse(page: str, host: Callable[[], Host]) -> None:
+def converse(page: str, host: Callable[[], Host], on_source: Callable[[object], None] | None = None) -> None:
     """Answer the browser's latest request. A rerun of the whole page repeats it."""
+    sent = st.session_state.get(f"wire-{page}", {})
+    # A wish is numbered state, because the next key would overtake a trigger.
+    if isinstance(wish := sent.get("wish"), dict) and wish != st.session_state.get("last wish"):
+        st.session_state["last wish"] = wish
+        if wish.get("page") in PAGES:
+            st.switch_page(page_named(wish["page"]))
+        if on_source:
+            on_source(wish.get("source"))
+            st.rerun()
     typist, reply = st.session_state.setdefault(f"typist-{page}", Typist()), None
-    if isinstance(request := st.session_state.get(f"wire-{page}", {}).get("request"), str):
+    if isinstance(request := sent.get("request"), str):
         with _ALLOWANCE.answering() as ahead:
             reply = typist.reply(host(), request, ahead)
-    _wire(key=f"wire-{page}", data=[page, reply], on_request_change=lambda: None)
+    _wire(key=f"wire-{page}", data=[page, reply], on_request_change=lambda: None, on_wish_change=lambda: None)

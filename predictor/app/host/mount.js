@@ -2,31 +2,36 @@
 import { byId, root, Signal } from "../../web/dom.js";
 import { show } from "../../web/main.js";
 
-/** @type {Component<unknown>} */
-let board;
 let page = "";
+/** What is to be asked of the app once the wire is there. @type {object | null} */
+let wish = null;
 
 const ownWire = () => (globalThis.predictorWire?.data[0] === page ? globalThis.predictorWire : null);
 
+/** @param {string} name @param {unknown} value */
+function send(name, value) {
+  const wire = ownWire();
+  if (!wire?.parentElement.isConnected) return false;
+  wire.setStateValue(name, value);
+  return true;
+}
+
+/** @param {object | null} wanted */
+function ask(wanted) {
+  wish = wanted && !send("wish", { ...wanted, id: Date.now() }) ? wanted : null;
+}
+
 /** @type {import("../../web/main.js").Host} */
 const host = {
-  transport: {
-    send(request) {
-      const wire = ownWire();
-      if (!wire?.parentElement.isConnected) return false;
-      wire.setStateValue("request", request);
-      return true;
-    },
-    reply: new Signal(),
-    status: new Signal(),
-  },
-  open: (other) => board.setTriggerValue("page", other),
-  remember: (source) => board.setTriggerValue("source", source),
+  transport: { send: (request) => send("request", request), reply: new Signal(), status: new Signal() },
+  open: (other) => ask({ page: other }),
+  remember: (source) => ask({ source }),
 };
 const { transport } = host;
 
 addEventListener("predictor-reply", () => {
   const reply = ownWire()?.data[1];
+  ask(wish);
   if (reply) transport.reply.emit(reply);
   // A wire with no reply has just been drawn, and has heard nothing from us.
   else if (reply === null) transport.status.emit("connected");
@@ -58,6 +63,6 @@ for (const type of ["keydown", "keyup", "keypress"])
 
 /** @param {Component<unknown>} component @param {Setup} setup */
 export function mount(component, setup) {
-  [board, page] = [component, setup.page];
+  page = setup.page;
   return show(component.parentElement, setup, host);
 }

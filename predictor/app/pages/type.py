@@ -12,10 +12,10 @@ _SOURCES, _PARAMETER = (*ORDERS, "blend"), "model"
 
 def page() -> None:
     source = st.session_state[links.choice(_PARAMETER, _SOURCES, "bigram")]
-    show_board("type", _choose, source=source, examples=current().examples)
-    converse("type", current)
+    show_board("type", source=source, examples=current().examples)
+    converse("type", current, _choose)
 
 
-def _choose(source: str) -> None:
+def _choose(source: object) -> None:
     if source in _SOURCES:
         st.session_state[_PARAMETER] = source

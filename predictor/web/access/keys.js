@@ -108,8 +108,8 @@ export class Keys {
         ?.slice(0, 2)
         .join("")
         .replace(/^(qw|ab)$/, "abc") ?? "123";
-    const name = next === 0 ? "Letters" : layers[next] ? "More letters" : "Digits and editing";
-    const turn = this.#key(label, name, () => this.#build(next), 2);
+    const name = next === 0 ? "first letters" : layers[next] ? "more letters" : "digits and editing";
+    const turn = this.#key(label, `${label}, ${name}`, () => this.#build(next), 2);
     const rows = layers[this.#layer]
       ? this.#letterRows(layers[this.#layer], LAYER_ROWS - 1)
       : [this.#keys(DIGITS), this.#editingRow(), ...this.#letterRows([...'!-:;"@/'], 1)];

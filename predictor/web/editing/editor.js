@@ -68,7 +68,9 @@ export class Editor {
   }
 
   focus() {
+    const { start, end } = this.writing.now;
     this.box.focus({ preventScroll: true });
+    this.box.setSelectionRange(start, end); // Behind a dialog, Chromium ignores where the caret is put.
     revealCaret(this.box);
   }
 

@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
-NAME = """const name = (control) => control.closest("#strip") ? `Suggestion ${control.children[1].textContent}`
+NAME = """
+const name = (control) => control.closest("#strip") ? `Suggestion ${control.children[1].textContent}`
     : control.closest("#keys") && !control.ariaLabel ? control.textContent.toLowerCase()
+    : control.matches(".entry") ? [...control.querySelectorAll("b, bdi")].map((e) => e.textContent).join(" ")
     : (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim();
 const CONTROLS = "button:enabled, select, label:has([type=checkbox])";
 const top = [...root.querySelectorAll("dialog[open]")].at(-1);"""
@@ -21,7 +23,7 @@ class User:
     def place(self):
         """The dialog in front, or else the layer of keys."""
         return self.see(
-            'top?.ariaLabel ?? (root.querySelector("#keys [aria-label=Letters]") ? "Layer" : "Home")'
+            'top?.ariaLabel ?? (root.querySelector("#keys [aria-label^=abc]") ? "Layer" : "Home")'
         )
 
 

@@ -18,6 +18,10 @@ def draft(app, title):
     return app.page.locator("#draft-list li:not(.gone) .entry", has_text=title)
 
 
+def put_back(app, title):
+    return app.page.get_by_role("button", name=f"Put back {title}")
+
+
 def test_drafts_are_kept_apart_and_each_teaches_once(app):
     app.type("Dear Ann. I am").use("Drafts", "New").has_text("")
     app.type("Dear Bob. Hi").reload().use("Drafts")
@@ -34,9 +38,10 @@ def test_deleted_drafts_come_back_even_after_a_reload(app):
     app.type("First").use("Drafts", "New").type("Second").use("Drafts")
     app.button("Delete Second").dblclick()
     app.use("Delete First").has_text("")
-    expect(app.button("Put back First")).to_be_visible()
+    expect(put_back(app, "First")).to_be_visible()
     app.reload().has_text("")
-    app.use("Drafts", "Put back First", "Put back Second")
+    put_back(app.use("Drafts"), "First").click()
+    put_back(app, "Second").click()
     draft(app, "Second").click()
     app.has_text("Second")
     expect(draft(app.reload().use("Drafts"), "")).to_have_count(2)

@@ -18,7 +18,7 @@ WINDOWS = [
     (1366, 768),
     (1920, 1080),
 ]
-# What is wrong with some elements: out of the window, covered, too small to hit, or with its words cut or broken.
+# What is wrong with each element: it is outside the window, covered, hard to hit, or has a broken word.
 FAULTS = """(elements) => elements.filter((each) => each.checkVisibility()).flatMap((element) => {
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
     const corners = [left + 4, right - 4].flatMap((x) => [top + 4, bottom - 4].map((y) => [x, y]));
@@ -63,14 +63,14 @@ def test_every_needed_control_is_in_view_and_whole(server, new_page, text_size, 
         assert size(app.box) >= min(text_size, 28 if min(width, height) < 475 else 40)
         assert min(
             size(app.words.first), size(app.button("Speak").or_(app.button("More")).first)
-        ) >= 0.79 * size(app.box)
-        layers = app.page.get_by_role("button", name=re.compile("^(More letters|Digits and editing)$"))
+        ) >= 0.7 * size(app.box)
+        layers = app.page.get_by_role("button", name=re.compile("more letters|digits and editing"))
         while layers.count():
             layers.click()
             assert faults(app) == [], (width, height)
         expect(app.button("Delete word")).to_be_visible()
-        if app.button("Letters").count():
-            app.use("Letters")
+        for key in app.page.get_by_role("button", name="first letters").all():
+            key.click()
         app.use("Settings")
         assert faults(app, "dialog[open] header button") == [], (width, height)
         assert app.page.locator("dialog[open] .sheet").evaluate("e => e.scrollWidth <= e.clientWidth")

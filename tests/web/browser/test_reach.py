@@ -85,14 +85,14 @@ class Walk:
         user.resume()
         for _ in range(4):
             if user.place != "Home":
-                user.use("Letters" if user.place == "Layer" else "Done")
+                user.use("abc, first letters" if user.place == "Layer" else "Done")
         assert user.place == "Home"
         user.app.settled()
 
     def _settings(self):
-        return self.user.see(
-            '[...root.querySelectorAll("[name], #voice")].map((e) => [e.id || e.name, e.value, e.checked]).sort().join() + root.querySelector("#keys").hidden'
-        )
+        return self.user.see("""[...root.querySelectorAll("[name], #voice")]
+            .map((each) => [each.id || each.name, each.value, each.checked])
+            .sort().join() + root.querySelector("#keys").hidden""")
 
 
 @pytest.mark.parametrize("kind", [SwitchUser, DwellUser])
