@@ -29,6 +29,8 @@ _NOTICE = re.compile(
     | \u200e\w+\ omitted$
     | <[^\W\d][^<>\n]{0,40}\ [^<>\n]{1,100}>$           # <Media omitted>, <This message was edited>
     | \A\S+\.\w{2,4}\ \([^()\n]+\)$                     # IMG-20240203-WA0001.jpg (file attached)
+    | \A(?:POLL:|location:\ https?://\S+)$
+    | ^\u200e?OPTION:\ (?P<typed>.*)\ \(\u200e?\d+\ votes?\)$
     | \A(?:This\ message\ was\ deleted|You\ deleted\ this\ message|Missed\ (?:voice|video)\ call|null)\Z
     """,
     re.VERBOSE | re.MULTILINE,
@@ -72,7 +74,7 @@ def _messages(text: str) -> Iterator[tuple[str, str]]:
             continue
         said = text[heading.end() if heading else 0 : following.start() if following else None]
         lines = map(str.strip, said.strip().split("\n"))
-        if said := _NOTICE.sub("", "\n".join(lines)).strip("\u200e \n"):
+        if said := _NOTICE.sub(r"\g<typed>", "\n".join(lines)).strip("\u200e \n"):
             yield _plain_name(heading["sender"]) if heading else "", said
 
 

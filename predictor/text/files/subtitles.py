@@ -15,6 +15,8 @@ from predictor.errors import InputError
 _MAX_LINES = 200_000  # Some 30 films. The library holds every cue at once.
 _FILLED_CUE = re.compile(r"^(?=.*-->|[\d:,.]{8,20} *+[-–—]++>).*+\n(?=.*[^\W\d])", re.MULTILINE)
 _SPACES_AFTER_NUMBER = re.compile(r"\A(\d+)[ \t]+")  # The library allows them on all cues but the first.
+# <i>, </c.red>, <v Mara>, <font color="red">, <00:02.500>. The library would take `< b and c >` for one too.
+_TAG = re.compile(r"</?(?:[a-z]|\d++:)[^<>\n]*+>", re.IGNORECASE)
 # [Music]; {\an8}, which places a line; (door slams) on a line of its own.
 _UNSPOKEN = re.compile(r"\[[^\[\]]*\]|\{\\[^{}]*\}|^\([^()\n]*\)$", re.MULTILINE)
 _LABEL = re.compile(r"(?:^|(?<=^- ))((?:[A-ZÀ-Þ][\w.'-]* ?){1,3}+): ", re.MULTILINE)
@@ -38,7 +40,7 @@ def subtitle_text(source: str, name: str, file_format: str) -> str:
 
 
 def _speeches(cues: list[webvtt.Caption]) -> Iterator[str]:
-    texts = [_UNSPOKEN.sub("", html.unescape(cue.text)) for cue in cues]
+    texts = [_UNSPOKEN.sub("", html.unescape(_TAG.sub("", cue.raw_text))) for cue in cues]
     labels = Counter(label for text in texts for label in _LABEL.findall(text))
 
     def spoken(line: str) -> str:

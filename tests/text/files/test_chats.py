@@ -69,6 +69,21 @@ def test_other_text_is_left_as_it_is(text, tokenized):
     assert (reading.format, reading.documents) == ("text", [text])
 
 
+@pytest.mark.parametrize(
+    ("message", "kept"),
+    [
+        ("POLL:\nLunch?\nOPTION: Soup (2 votes)\nOPTION: Fish pie (1 vote)", "Lunch?\nSoup\nFish pie"),
+        ("\u200ePOLL:\nLunch?\n\u200eOPTION: Soup (\u200e0 votes)", "Lunch?\nSoup"),
+        ("location: https://maps.google.com/?q=51.5,-0.1\nHere", "Here"),
+        ("location: the park", "location: the park"),
+        ("POLL: who is in?", "POLL: who is in?"),
+        ("OPTION: we walk\nAnn won (12 votes)", "OPTION: we walk\nAnn won (12 votes)"),
+    ],
+)
+def test_the_apps_words_in_polls_and_locations_are_left_out(message, kept):
+    assert read_text(f"2/3/24, 9:15 AM - Mara: {message}\n", "chat").documents == [kept]
+
+
 def test_an_unknown_sender_gets_the_choices():
     with pytest.raises(InputError, match=r"no messages from 'Ann'. Choose a sender: 'Mara', 'Tom B.'"):
         read_text(IOS, "chat", ReadOptions(sender="Ann"))

@@ -81,6 +81,13 @@ def test_sentences_run_on_from_cue_to_cue(text, name):
     assert sentences(text, name) == ["we met at the café on monday", "fish chips", "no", "no"]
 
 
+@pytest.mark.parametrize(("text", "name"), [(SRT, "a.srt"), (VTT, "a.vtt")], ids=["srt", "vtt"])
+@pytest.mark.parametrize("said", ["if a < b and c > d", "I <3 you and 5 > 4", "1 < 2"])
+def test_angle_brackets_that_open_no_tag_lose_no_words(text, name, said):
+    (document,) = read_bytes(text.replace("Monday", f"{said} <I>today</I>").encode(), name).documents
+    assert f"on {said} today." in document
+
+
 def test_rolling_captions_count_once_and_without_punctuation_each_is_a_sentence():
     assert sentences(ROLLING, "a.vtt") == ["we met at the café", "and had some tea"]
 
