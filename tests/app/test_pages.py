@@ -12,6 +12,7 @@ import pytest
 import corpora
 from predictor import train
 from predictor.app.pages.explore.examples import dwindling, with_zeros
+from predictor.app.state import limits
 from predictor.app.state.workspace import Workspace
 from predictor.charts.wording import figure, logarithm, percent, probability
 from predictor.evaluation.occurrences import places
@@ -227,6 +228,58 @@ def test_the_threshold_tab_agrees_with_the_header_on_a_fixed_vocabulary():
     assert "<b>2</b><small>words in the vocabulary" in text
     assert "<b>25.0%</b>" in text
     assert "<tr><td>1</td><td>2</td><td>25.00</td>" in text
+
+
+def test_the_threshold_tab_draws_no_contrast_where_no_word_is_unknown():
+    text = shown("compare", workspace_of("The cat sat. " * 80), view="Threshold")
+    assert "**1.01** words, and no more once it must say" in text
+
+
+def test_the_threshold_tab_stops_where_the_slider_does():
+    text = shown("compare", Workspace("restaurant", 1), view="Threshold")
+    assert "At threshold 50 the model" in text
+    assert re.findall(r"<tr><td>(\d+)</td>", text) == ["1", "2", "5", "20", "50"]
+
+
+@pytest.mark.parametrize(
+    ("text", "shares"),
+    [(None, "79.5% of the words, tunes on 10.3%, leaves 10.2% unused"), (THREE, "100% of the words")],
+)
+def test_with_held_out_text_every_word_of_the_corpus_is_accounted_for(text, shares):
+    page = shown("compare", workspace_of(text, held_out="I want food"))
+    assert f"it trains on {shares}, and tests on your held-out text." in page
+
+
+@pytest.mark.parametrize(
+    ("name", "view", "expected"),
+    [
+        ("no word twice", "Methods", "add-k is **22.3** at both order 2 and order 5."),
+        ("one sentence repeated", "Methods", "add-k goes from 1.22 at order 2 to **1.00** at order 5."),
+        ("one sentence repeated", "Accuracy", "five guesses **100%** of the time, and no model does better."),
+        (
+            "one sentence repeated",
+            "Accuracy",
+            "first guess **100%** of the time, against 33.3% for a unigram.",
+        ),
+    ],
+)
+def test_figures_are_contrasted_only_where_they_differ(name, view, expected):
+    assert expected in shown("compare", workspace_of(TEXTS[name]), view=view)
+
+
+@pytest.mark.parametrize(("megabytes", "orders"), [("1", "1234"), ("100", "12345")])
+def test_compare_leaves_out_word_classes_that_would_outgrow_the_budget(monkeypatch, megabytes, orders):
+    monkeypatch.setenv(limits.BUILT, megabytes)
+    text = shown("compare", workspace_of(TEXTS["one sentence repeated"] * 200), view="Methods", classes="on")
+    assert "".join(re.findall(r"<td>Word classes</td><td>(\d)", text)) == orders
+    assert "".join(re.findall(r"<td>Kneser-Ney</td><td>(\d)", text)) == "12345"
+    assert ("memory for word classes up to order 4" in text) == (orders == "1234")
+
+
+@pytest.mark.parametrize(("min_count", "expected"), [(1, "gets probability 0"), (2, "look far likelier")])
+def test_unk_is_said_to_flatter_only_a_sentence_that_scores_above_zero(min_count, expected):
+    workspace = workspace_of(THREE, min_count=min_count)
+    assert expected in typed_into("Which is likelier", "the cat sat\nthe zebra sat", workspace)
 
 
 def generated(text, opening, **settings):

@@ -24,12 +24,15 @@ def summary(workspace: HeldOutWorkspace) -> None:
         "of them unknown words": percent(float(np.mean(test_ids == vocabulary.unknown))),
     }
     show(*(tag("div", tag("b", value), tag("small", name)) for name, value in facts.items()), kind="facts")
-    share = percent(words / workspace.whole_text.word_count)
-    rest = (
-        "and tests on your held-out text"
-        if with_role(workspace.sources, Role.HELD_OUT)
-        else "and keeps the rest for tuning and testing"
-    )
+    whole = workspace.whole_text.word_count
+    share = percent(words / whole)
+    if not with_role(workspace.sources, Role.HELD_OUT):
+        rest = "and keeps the rest for tuning and testing"
+    elif tuned := workspace.split.dev.word_count:
+        unused = percent((whole - words - tuned) / whole)
+        rest = f"tunes on {percent(tuned / whole)}, leaves {unused} unused, and tests on your held-out text"
+    else:
+        rest = "and tests on your held-out text"
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(
             f"Only this page holds text out: it trains on {share} of the words, {rest}.", width="content"

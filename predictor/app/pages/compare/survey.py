@@ -69,10 +69,12 @@ def _all_methods(perplexities: dict[Choice, float]) -> None:
     mle = f"MLE is **infinite** from order {infinite}" if infinite else "MLE meets no zero in this text"
     low, high = perplexities["add-k", 2], perplexities["add-k", MAX_ORDER]
     why = ", as it gives too much to the unseen" if high > low else ""
-    st.markdown(
-        f"{mle}, and add-k goes from {figure(low)} at order 2 "
-        f"to **{figure(high)}** at order {MAX_ORDER}{why}."
+    add_k = (
+        f"is **{figure(high)}** at both order 2 and order {MAX_ORDER}"
+        if figure(low) == figure(high)
+        else f"goes from {figure(low)} at order 2 to **{figure(high)}** at order {MAX_ORDER}{why}"
     )
+    st.markdown(f"{mle}, and add-k {add_k}.")
 
 
 def _close_up(perplexities: dict[Choice, float]) -> None:
@@ -91,9 +93,12 @@ def _guesses(shares: dict[Choice, float], measure: str, how: str) -> None:
     title(f"The next word {how}")
     draw(lines(_points(shares), ("Order", f"{measure} accuracy"), _colours(shares), percent))
     best = max(shares, key=shares.__getitem__)
+    most, unigram = percent(shares[best]), percent(shares["mle", 1])
+    has = f"has the right word {how} **{most}** of the time"
     st.markdown(
-        f"{_named(best)} has the right word {how} **{percent(shares[best])}** of the time, "
-        f"against {percent(shares['mle', 1])} for a unigram."
+        f"A unigram {has}, and no model does better."
+        if most == unigram
+        else f"{_named(best)} {has}, against {unigram} for a unigram."
     )
 
 

@@ -6,6 +6,7 @@ from functools import cache
 import streamlit as st
 
 from predictor.app.pages.compare.parts import draw, figures, in_steps, title
+from predictor.app.sidebar.choices import THRESHOLDS
 from predictor.app.state.workspace import HeldOutWorkspace
 from predictor.charts.plots import GREY, VIOLET, Point, bars, lines
 from predictor.charts.wording import figure, percent
@@ -20,7 +21,8 @@ def tab(workspace: HeldOutWorkspace) -> None:
     def experiment() -> ThresholdExperiment:
         return ThresholdExperiment(replace(workspace, min_count=1).data, workspace.split)
 
-    steps = thresholds(workspace.data, workspace.min_count)
+    # No further than the sidebar's slider, so that the headline can be checked with it.
+    steps = sorted({min(each, max(THRESHOLDS)) for each in thresholds(workspace.data, workspace.min_count)})
     found = in_steps(
         workspace, "threshold", steps, lambda step: experiment().point(step), "Cutting the vocabulary"
     )
@@ -41,9 +43,11 @@ def tab(workspace: HeldOutWorkspace) -> None:
                 {_REPORTED: VIOLET, _SPELLED_OUT: GREY},
             )
         )
+        reported, spelled_out = figure(last.perplexity), figure(last.spelled_out)
+        then = "and no more" if reported == spelled_out else f"but it is **{spelled_out}**"
         st.markdown(
-            f"At threshold {last.min_count} the model reports a choice among **{figure(last.perplexity)}** "
-            f"words, but it is **{figure(last.spelled_out)}** once it must say which word each `<UNK>` was."
+            f"At threshold {last.min_count} the model reports a choice among **{reported}** words, "
+            f"{then} once it must say which word each `<UNK>` was."
         )
     with right:
         title("More words become unknown")
