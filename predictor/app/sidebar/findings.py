@@ -68,6 +68,12 @@ def sort_out(visitor: Visitor) -> dict[Source, str]:
     return problems
 
 
+def trained_twin(source: Source, workspace: Workspace) -> Source | None:
+    """The training text in use that a held-out text repeats."""
+    texts = with_role(workspace.sources, Role.TEXT) if source.role is Role.HELD_OUT else ()
+    return next((text for text in texts if examine(text).digest == examine(source).digest), None)
+
+
 def _examine(source: Source, alone: Workspace) -> Finding:
     if model := alone.uploaded_model:
         facts = f"Order {model.order} · {counted(len(model.vocabulary.words), 'word')}"

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from predictor.app.notices import show_error
-from predictor.app.sidebar.findings import Finding, examine
+from predictor.app.sidebar.findings import Finding, examine, trained_twin
 from predictor.app.state.sources import Role, Source
 from predictor.app.state.visitors import Visitor
 from predictor.app.state.workspace import OWN_TITLE, Workspace
@@ -47,6 +47,11 @@ def _status(source: Source, workspace: Workspace, problem: str | None) -> None:
     if source in workspace.sources:
         with st.container(key=f"in-use-{source.number}"):
             st.caption(f":material/check: In use as your {source.role}")
+        if twin := trained_twin(source, workspace):
+            show_error(
+                f"{source.name} has the same text as {twin.name}, so Compare tests the models on what "
+                "they were trained on, and flatters them. Use other text."
+            )
     elif problem:
         show_error(f"Left out. {problem}")
     elif source.role is Role.VOCABULARY:

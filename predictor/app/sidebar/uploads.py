@@ -13,6 +13,7 @@ from predictor.app.state.sources import Role, Source
 from predictor.app.state.visitors import Visitor
 from predictor.app.state.workspace import Workspace
 from predictor.errors import InputError
+from predictor.text.files.reading import printable
 from predictor.text.files.sizes import MB
 
 _USES = {
@@ -53,16 +54,18 @@ def upload_panel(visitor: Visitor, workspace: Workspace, problems: dict[Source, 
 def _uploader(visitor: Visitor) -> None:
     role = st.selectbox("Use as", list(_USES), format_func=lambda each: _USES[each][0], key="upload-role")
     megabytes = limits.megabytes(limits.MODEL_FILE if role is Role.MODEL else limits.TEXT)
+    # The same for every role: other options would make a new widget, and a file on its way would be lost.
+    most = max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE)))
     # In a slot, so that a fresh uploader replaces the used one at once, and not when the run ends.
     st.empty().file_uploader(
-        _USES[role][1],
-        accept_multiple_files=role is Role.TEXT,
+        f"{_USES[role][1]}. Up to {megabytes} MB",
+        accept_multiple_files=True,
         key=_input_key("files"),
         on_change=_take_files,
-        args=(visitor, role),
-        max_upload_size=megabytes,
+        args=(visitor,),
+        max_upload_size=most,
     )
-    name_files_over(megabytes, megabytes * MB)
+    name_files_over(megabytes, most * MB)
 
 
 def _input_key(name: str) -> str:
@@ -74,12 +77,15 @@ def _empty_input(name: str) -> None:
     st.session_state[f"taken-{name}"] = st.session_state.get(f"taken-{name}", 0) + 1
 
 
-def _take_files(visitor: Visitor, role: Role) -> None:
+def _take_files(visitor: Visitor) -> None:
     """Move the files out of Streamlit's keeping, where no limit would count them."""
-    chosen = st.session_state.get(_input_key("files")) or []
+    role = st.session_state["upload-role"]  # It may have changed since the uploader was drawn.
     visitor.refusals.clear()
-    for file in chosen if isinstance(chosen, list) else [chosen]:
-        _add(visitor, file.name, file.getvalue(), role)
+    for place, file in enumerate(st.session_state.get(_input_key("files")) or []):
+        if place and role is not Role.TEXT:
+            visitor.refusals.append(f"{printable(file.name)} was not taken. Choose one file as your {role}.")
+        else:
+            _add(visitor, file.name, file.getvalue(), role)
         file.close()
     drop_uploaded_files()
     _empty_input("files")

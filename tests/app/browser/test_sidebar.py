@@ -21,6 +21,12 @@ from tests.app.browser.sidebar_steps import (
 SMALL = "The quagga sleeps. The quagga eats. The yak eats."
 
 
+def saved(text):
+    file = io.BytesIO()
+    train(text, min_count=1).write(file)
+    return file.getvalue()
+
+
 @pytest.fixture
 def page(visit):
     page = visit("/?corpus=restaurant")
@@ -123,17 +129,78 @@ def test_removing_the_last_text_returns_to_the_catalogue(page, button):
 
 
 def test_an_uploaded_model_joins_the_blend(page):
-    file = io.BytesIO()
-    train(SMALL, min_count=1).write(file)
     box(page).fill("The qua")
     panel = open_panel(page)
-    upload(page, "mine.model", file.getvalue(), "Saved or ARPA model")
+    choose(page, "Use as", "Saved or ARPA model")
+    upload(page, "mine.model", saved(SMALL))
     expect(panel.get_by_text("In use: mine.model")).to_be_in_viewport()
     expect(strip(page)).to_contain_text("quagga")
-    upload(page, "broken.model", file.getvalue()[:-40])
+    upload(page, "broken.model", saved(SMALL)[:-40])
     expect(panel.get_by_role("alert")).to_contain_text("broken.model is damaged")
     expect(panel).to_contain_text("mine.model")
     expect(in_use(page)).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("use", "role", "data"),
+    [("Held-out text", "held-out text", SMALL.encode()), ("Saved or ARPA model", "model", saved(SMALL))],
+    ids=["held-out", "model"],
+)
+def test_a_file_chosen_before_the_page_redraws_takes_the_new_role(server, new_page, use, role, data):
+    page, unsent, senders = new_page(), [], []
+
+    def relay(socket):
+        senders.append(socket.connect_to_server().send)
+        socket.on_message(lambda message: senders[-1](message))
+
+    page.route_web_socket("**/_stcore/stream", relay)
+    page.goto(f"{server.url}/generate?corpus=restaurant")
+    panel = open_panel(page)
+    expect(page.get_by_test_id("stMain").get_by_role("listitem").first).to_be_visible()
+    senders.append(unsent.append)  # The server hears nothing, so it cannot redraw.
+    choose(page, "Use as", use)
+    panel.locator("input[type=file]").set_input_files(
+        {"name": "mine", "mimeType": "text/plain", "buffer": data}
+    )
+    # The redraw comes first: a run that is starting discards Streamlit's unsent answer to an upload.
+    senders[0](unsent.pop(0))
+    expect(panel).not_to_contain_text("a chat export")
+    senders.pop()
+    for message in unsent:
+        senders[0](message)
+    expect(in_use(page)).to_contain_text(f"In use as your {role}")
+
+
+def test_refused_files_are_counted_above_the_panel_until_the_next_upload(page):
+    panel = open_panel(page)
+    upload_all(page, {"a.pdf": b"%PDF", "good.txt": SMALL.encode(), "empty.txt": b""})
+    expect(panel.get_by_text("Refused: 2 uploads. See why below.")).to_be_in_viewport()
+    expect(panel.get_by_role("alert")).to_have_count(2)
+    upload(page, "more.txt", b"An emu ran.")
+    expect(panel).to_contain_text("In use: more.txt, good.txt")
+    expect(panel).not_to_contain_text("Refused")
+
+
+def test_a_second_file_for_a_role_that_takes_one_is_refused(page):
+    panel = open_panel(page)
+    choose(page, "Use as", "Held-out text")
+    upload_all(page, {"a.txt": b"An emu ran.", "b.txt": b"A yak sat."})
+    expect(panel).to_contain_text("In use: a.txt")
+    expect(panel.get_by_role("alert")).to_have_text(
+        "b.txt was not taken. Choose one file as your held-out text."
+    )
+
+
+def test_held_out_text_that_is_also_trained_on_says_so(page):
+    panel = open_panel(page)
+    upload(page, "train.txt", SMALL.encode())
+    choose(page, "Use as", "Held-out text")
+    upload(page, "test.txt", SMALL.encode("utf-16"))
+    expect(panel.get_by_role("alert")).to_contain_text("test.txt has the same text as train.txt")
+    expect(in_use(page)).to_have_count(2)
+    choose(page, "Corpus", "Restaurant")
+    expect(in_use(page)).to_have_count(1)
+    expect(panel.get_by_role("alert")).to_have_count(0)
 
 
 def test_each_of_several_files_is_seen_to_arrive_or_to_be_too_large(page):
@@ -144,6 +211,14 @@ def test_each_of_several_files_is_seen_to_arrive_or_to_be_too_large(page):
     expect(panel.get_by_role("alert")).to_be_in_viewport()
     for preview in ("<s> an emu ran </s>", "<s> a yak sat </s>"):
         expect(panel).to_contain_text(preview)
+
+
+def test_a_file_too_large_to_send_is_named_with_the_limit_of_its_role(page, tmp_path):
+    (tmp_path / "huge.txt").write_bytes(b"a " * 30_000_000)
+    panel = open_panel(page)
+    expect(panel).to_contain_text("a chat export. Up to 10 MB")
+    panel.locator("input[type=file]").set_input_files(tmp_path / "huge.txt")
+    expect(panel.get_by_text("huge.txt is over the limit of 10 MB")).to_be_visible()
 
 
 def test_a_paste_can_be_corrected(page):
