@@ -1,5 +1,7 @@
 """Time from a key to the painted suggestions, in Chromium, with and without a slow network.
 
+The strip is Write's, and the columns are Type's.
+
 python -m benchmarks.latency FILE, where FILE has one sentence a line.
 """
 
@@ -37,8 +39,8 @@ def typed(browser: Browser, url: str, text: str, key_ms: int) -> Page:
     page.goto(url)
     page.locator("#strip button").first.wait_for(timeout=120_000)
     page.wait_for_timeout(2000)  # The page is still loading the sidebar's scripts.
-    for name in ("#strip", "#columns"):
-        page.locator(name).evaluate(STOPWATCH)
+    for element in page.locator("#strip, #columns").all():
+        element.evaluate(STOPWATCH)
     page.get_by_role("textbox", name="Type here").press_sequentially(text, delay=key_ms, timeout=0)
     page.wait_for_timeout(1000)
     return page
@@ -55,16 +57,19 @@ def main(file: Path, keys: int) -> None:
     text = " ".join(file.read_text("utf-8").split())[:keys]
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        with typed(browser, server.url, text, KEY_MS) as page:
+        with typed(browser, f"{server.url}/write", text, KEY_MS) as page:
             report("No added delay: key to strip, p50", percentile(page, "#strip", 50), "ms", 30)
             report("No added delay: key to strip, p95", percentile(page, "#strip", 95), "ms", 35)
+        with typed(browser, server.url, text, KEY_MS) as page:
             report("No added delay: key to columns, p50", percentile(page, "#columns", 50), "ms")
-        with delayed(server.url, ROUND_TRIP_MS / 1000) as url, typed(browser, url, text, KEY_MS) as page:
+        with delayed(server.url, ROUND_TRIP_MS / 1000) as url:
             far = f"{ROUND_TRIP_MS} ms round trip"
-            report(f"{far}: key to strip, four keys in five", percentile(page, "#strip", 80), "ms", 16)
-            report(f"{far}: key to strip, p95", percentile(page, "#strip", 95), "ms")
-            report(f"{far}: key to columns, p50", percentile(page, "#columns", 50), "ms")
-        with typed(browser, server.url, text, FAST_KEY_MS) as page:
+            with typed(browser, f"{url}/write", text, KEY_MS) as page:
+                report(f"{far}: key to strip, four keys in five", percentile(page, "#strip", 80), "ms", 16)
+                report(f"{far}: key to strip, p95", percentile(page, "#strip", 95), "ms")
+            with typed(browser, url, text, KEY_MS) as page:
+                report(f"{far}: key to columns, p50", percentile(page, "#columns", 50), "ms")
+        with typed(browser, f"{server.url}/write", text, FAST_KEY_MS) as page:
             written = page.get_by_role("textbox", name="Type here").input_value()
             wrong = sum(map(str.__ne__, written, text)) + abs(len(written) - len(text))
             report(f"{FAST_KEY_MS} ms between keys: characters lost or changed", wrong, "", 0)

@@ -39,7 +39,7 @@ async def cold_visits(server: Server, visitors: int) -> tuple[float, float]:
     async def visit() -> float:
         start = time.perf_counter()
         async with arriving(server.url) as visitor:
-            await visitor.open()
+            await visitor.open("write")
             return min(visitor.first_seen.get(kind, np.inf) for kind in ("spinner", "bidi_component")) - start
 
     waits = await asyncio.gather(*(visit() for _ in range(visitors)))
@@ -81,7 +81,7 @@ async def typists(server: Server, meanwhile: Callable[[], Awaitable[object]]) ->
     async def typist(place: int) -> list[float]:
         lines = "\n".join(documents[place::TYPISTS]).splitlines()
         async with arriving(server.url) as visitor:
-            await visitor.open()
+            await visitor.open("write")
             await seated.wait()
             return await type_until(visitor, lines, over.is_set)
 
@@ -94,7 +94,7 @@ async def typists(server: Server, meanwhile: Callable[[], Awaitable[object]]) ->
 
 async def upload(server: Server, text: bytes, *pages: str) -> bool:
     async with arriving(server.url) as visitor:
-        await visitor.open()
+        await visitor.open("write")
         accepted = await visitor.train_on(text)
         for page in pages if accepted else ():
             await visitor.open(page, visitor.query)
@@ -105,7 +105,7 @@ async def tour(server: Server) -> None:
     """Every corpus at every threshold, with every order of every method; then a stream of uploads."""
     for corpus in corpora.installed():
         async with arriving(server.url) as visitor:
-            await visitor.open("", f"corpus={corpus}")
+            await visitor.open("write", f"corpus={corpus}")
             for view in _COMPARE_VIEWS:
                 await visitor.open("compare", f"corpus={corpus}&view={view}")
             for threshold, method in product(THRESHOLDS, METHODS):
@@ -137,11 +137,11 @@ async def uploads(server: Server) -> None:
         async with arriving(server.url) as visitor:
             for step, corpus in enumerate(corpora.installed()):
                 await visitor.open(
-                    "", f"corpus={corpus}&threshold={THRESHOLDS[(place + step) % len(THRESHOLDS)]}"
+                    "write", f"corpus={corpus}&threshold={THRESHOLDS[(place + step) % len(THRESHOLDS)]}"
                 )
             if not await visitor.train_on(own):
                 raise RuntimeError("An upload was refused.")
-            for page in ("compare", "generate", "explore", ""):
+            for page in ("compare", "generate", "explore", "write"):
                 await visitor.open(page, visitor.query)
             _check(visitor.errors)
             await everyone.wait()
@@ -151,9 +151,9 @@ async def uploads(server: Server) -> None:
 
 
 async def changes(visitor: SocketVisitor) -> dict[str, float]:
-    """The milliseconds that each change takes on Type. None has been made before on this server."""
+    """The milliseconds that each change takes on Write. None has been made before on this server."""
     steps = {
-        f"corpus {corpus}": partial(visitor.open, "", f"corpus={corpus}")
+        f"corpus {corpus}": partial(visitor.open, "write", f"corpus={corpus}")
         for corpus in corpora.installed()
         if corpus != corpora.DEFAULT
     }
@@ -175,11 +175,11 @@ async def classes(cache: str) -> None:
     for _ in range(2):  # The first fills the disk cache.
         with serving(cache) as server:
             async with arriving(server.url) as visitor:
-                await visitor.open()
+                await visitor.open("write")
                 idle = await changes(visitor)
     with serving(cache) as server:
         async with arriving(server.url) as visitor, arriving(server.url) as builder:
-            await visitor.open()
+            await visitor.open("write")
             await builder.open("generate")
             await builder.open("generate", "method=classes", wait=False)
             busy = await changes(visitor)

@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, sync_playwright
 from benchmarks.serving import report, serving, upload_text
 
 KEYS, KEY_MS = "I look forward to seeing you. Thank you very much for your help. " * 2, 120
-_BARE = '<textarea spellcheck="false" style="width: 900px; height: 98px; font: 20px sans-serif"></textarea>'
+_BARE = '<textarea spellcheck="false" style="width: 1000px; height: 500px; font: 20px sans-serif"></textarea>'
 
 
 def milliseconds_a_key(box: Locator, text: str) -> float:
@@ -35,7 +35,7 @@ def main() -> None:
             with browser.new_page() as page:
                 page.set_content(_BARE)
                 report(f"A bare text box, {name}", milliseconds_a_key(page.locator("textarea"), text), "ms")
-                page.goto(server.url)
+                page.goto(f"{server.url}/write")
                 page.locator("#strip button").first.wait_for(timeout=120_000)
                 report(f"The page, {name}", milliseconds_a_key(page.locator("#box"), text), "ms")
 

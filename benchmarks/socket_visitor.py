@@ -35,7 +35,7 @@ class SocketVisitor:
         self.first_seen: dict[str, float] = {}
         """When each kind of element first arrived."""
         self.replies: dict[int, float] = {}
-        """When each of the Type page's requests was answered."""
+        """When each of the Write page's requests was answered."""
         self.errors: list[str] = []
 
     @property
@@ -87,7 +87,7 @@ class SocketVisitor:
         await self._run(ClientState(is_history_navigation=True), wait)
 
     async def ask(self, request: Request) -> None:
-        """Send what the Type page sends for a key. Like the page, hold it back while too many are out."""
+        """Send what the Write page sends for a key. Like the page, hold it back while too many are out."""
         self._in_flight = [id_ for id_ in self._in_flight if id_ > max(self.replies, default=0)]
         self._held = request if len(self._in_flight) >= _MOST_IN_FLIGHT else None
         if not self._held:

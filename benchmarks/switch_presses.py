@@ -26,7 +26,7 @@ def key_places() -> dict[str, Place]:
     """Where each key is, read from the page itself."""
     with serving() as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(server.url)
+        page.goto(f"{server.url}/write")
         page.get_by_role("button", name="On-screen keys").click(timeout=120_000)
         rows = page.locator("#keys .scan-row").evaluate_all(ROWS)
     return {key: (row, column) for row, keys in enumerate(rows) for column, key in enumerate(keys)}

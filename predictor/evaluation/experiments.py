@@ -15,7 +15,7 @@ from predictor.text.splits import Split
 from predictor.text.vocabulary import Vocabulary
 
 _HALVINGS = 6
-_THRESHOLDS = (1, 2, 5, 20, 100)
+_THRESHOLDS = (1, 2, 5, 20, 50)
 _SEED = 0
 
 

@@ -91,11 +91,13 @@ def likeliest(scores: Sequence[Score]) -> Verdict:
     logs = [each.log10_probability for each in scores]
     best, second = sorted(range(len(logs)), key=logs.__getitem__, reverse=True)[:2]
     if any(each.unknown_words != scores[0].unknown_words for each in scores):
-        return Verdict(
-            "unknown words",
-            f"No winner: the sentences differ in their unknown words. {UNK} stands for all rare words "
-            "at once, so it makes any one of them look far likelier than it is.",
+        why = (
+            ", and each that has one gets probability 0. Use words that the model knows."
+            if all(each.first_zero for each in scores if each.unknown_words)
+            else f". {UNK} stands for all rare words at once, so it makes any one of them look far likelier "
+            "than it is."
         )
+        return Verdict("unknown words", f"No winner: the sentences differ in their unknown words{why}")
     if logs[best] == -math.inf:
         return Verdict(
             "all zero",

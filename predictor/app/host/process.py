@@ -9,6 +9,7 @@ from typing import Any
 
 from starlette.formparsers import MultiPartParser
 from streamlit import config
+from streamlit.runtime import forward_msg_queue
 
 from predictor.app.host.sweeping import start_sweeping
 from predictor.app.state import limits
@@ -26,8 +27,17 @@ def prepare() -> None:
     Workspace().pin_typing()
     config.set_option("server.maxUploadSize", max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE))))
     MultiPartParser.spool_max_size = sys.maxsize  # Or an upload past 1 MB passes through a temporary file.
+    _keep_upload_answers()
     _hide_error_messages()
     start_sweeping()
+
+
+def _keep_upload_answers() -> None:
+    """A run that starts would drop the unsent answer to a request to upload, and the file would vanish."""
+    is_kept = forward_msg_queue._is_retained_on_clear
+    forward_msg_queue._is_retained_on_clear = lambda msg, fragment_ids_this_run: (
+        msg.HasField("file_urls_response") or is_kept(msg, fragment_ids_this_run)
+    )
 
 
 def _hide_error_messages() -> None:

@@ -20,7 +20,7 @@ _USES = {
     Role.TEXT: ("Text to count", "Text, Markdown, Word, CSV, subtitles or a chat export"),
     Role.HELD_OUT: ("Held-out text", "Compare tests on this, and not on a tenth of the corpus"),
     Role.VOCABULARY: ("Fixed vocabulary", "A list of words. Every other word becomes `<UNK>`"),
-    Role.MODEL: ("Saved or ARPA model", "It joins the blend on Type, in place of your text"),
+    Role.MODEL: ("Saved or ARPA model", "It joins the blend, in place of your text"),
 }
 
 

@@ -18,10 +18,7 @@ def open_panel(page, title="Your own text"):
     return sidebar(page)
 
 
-def upload(page, name, data, use=None):
-    if use:
-        choose(page, "Use as", use)
-        expect(sidebar(page).locator("input[type=file]:not([multiple])")).to_be_attached()
+def upload(page, name, data):
     upload_all(page, {name: data})
 
 

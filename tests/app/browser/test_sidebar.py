@@ -162,9 +162,6 @@ def test_a_file_chosen_before_the_page_redraws_takes_the_new_role(server, new_pa
     panel.locator("input[type=file]").set_input_files(
         {"name": "mine", "mimeType": "text/plain", "buffer": data}
     )
-    # The redraw comes first: a run that is starting discards Streamlit's unsent answer to an upload.
-    senders[0](unsent.pop(0))
-    expect(panel).not_to_contain_text("a chat export")
     senders.pop()
     for message in unsent:
         senders[0](message)

@@ -89,4 +89,4 @@ def _written(cell: object) -> str:
 
 
 def draw(chart: alt.LayerChart) -> None:
-    st.altair_chart(chart, width="stretch", alt=chart.description)
+    st.altair_chart(chart, width="stretch")

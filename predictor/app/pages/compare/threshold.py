@@ -6,7 +6,6 @@ from functools import cache
 import streamlit as st
 
 from predictor.app.pages.compare.parts import draw, figures, in_steps, title
-from predictor.app.sidebar.choices import THRESHOLDS
 from predictor.app.state.workspace import HeldOutWorkspace
 from predictor.charts.plots import GREY, VIOLET, Point, bars, lines
 from predictor.charts.wording import figure, percent
@@ -21,8 +20,7 @@ def tab(workspace: HeldOutWorkspace) -> None:
     def experiment() -> ThresholdExperiment:
         return ThresholdExperiment(replace(workspace, min_count=1).data, workspace.split)
 
-    # No further than the sidebar's slider, so that the headline can be checked with it.
-    steps = sorted({min(each, max(THRESHOLDS)) for each in thresholds(workspace.data, workspace.min_count)})
+    steps = thresholds(workspace.data, workspace.min_count)
     found = in_steps(
         workspace, "threshold", steps, lambda step: experiment().point(step), "Cutting the vocabulary"
     )

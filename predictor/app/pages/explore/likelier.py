@@ -18,11 +18,6 @@ _EXAMPLES = {
 }
 _MOST_SENTENCES = 6
 _BOX = "Sentences, one to a line"
-_UNKNOWN_AT_ZERO = (
-    "No winner: the sentences differ in their unknown words, and each that has one gets probability 0. "
-    "Use words that the model knows."
-)
-"""The usual reason, that <UNK> flatters a sentence, is untrue of one that scores 0."""
 
 
 def _ranks(model: Model, sentences: list[str]) -> bool:
@@ -73,9 +68,7 @@ def tab(workspace: Workspace) -> None:
         return
     scores = [score(model, sentence) for sentence in sentences]
     verdict = likeliest(scores)
-    is_unknown_zero = all(each.first_zero for each in scores if each.unknown_words)
-    reason = _UNKNOWN_AT_ZERO if verdict.outcome == "unknown words" and is_unknown_zero else verdict.reason
-    (st.info if verdict.winner is None else st.success)(reason.replace("<UNK>", "`<UNK>`"))
+    (st.info if verdict.winner is None else st.success)(verdict.reason.replace("<UNK>", "`<UNK>`"))
     in_text = model is not workspace.uploaded_model
     if (
         in_text
