@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from itertools import product
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
@@ -49,20 +50,27 @@ def upload(page: Page, url: str) -> float:
     start = time.perf_counter()
     chooser = page.get_by_test_id("stSidebar").locator("input[type=file]").first
     chooser.set_input_files({"name": "speeches.txt", "mimeType": "text/plain", "buffer": text})
-    wait_for(page, "#corpus:has-text('Your text')")
+    wait_for(page, "#why:has-text('Your text')")
     return time.perf_counter() - start
 
 
 def main() -> None:
     with sync_playwright() as playwright, TemporaryDirectory() as cache:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for name, target in (("First", 8), ("Later", 3)):
+        for (title, path), (name, target) in product(
+            (("Type", ""), ("Write", "write")), (("First", 8), ("Later", 3))
+        ):
             with browser.new_page() as page:
                 start = time.perf_counter()
-                with serving(cache) as server:
-                    first_suggestions(page, server.url)
-                    report(f"{name} start, command to suggestions", time.perf_counter() - start, "s", target)
-        with serving(cache) as server, browser.new_page() as page:
+                with serving(f"{cache}/{title}") as server:
+                    first_suggestions(page, f"{server.url}/{path}")
+                    report(
+                        f"{name} start, command to suggestions on {title}",
+                        time.perf_counter() - start,
+                        "s",
+                        target,
+                    )
+        with serving(f"{cache}/Type") as server, browser.new_page() as page:
             report("5 MB upload, ready to type with", upload(page, server.url), "s", 3)
             report("Threshold change, Compare redrawn", threshold_change(page, server.url), "s", 2)
 

@@ -101,7 +101,7 @@ def _overrides(visitor: Visitor, source: Source, finding: Finding) -> None:
 
 @st.dialog("Edit the pasted text", width="medium", on_dismiss="rerun")
 def _edit(visitor: Visitor, source: Source) -> None:
-    """In a dialog, because the browser would send a standing box's text with every keystroke on Type."""
+    """In a dialog, because the browser would send a standing box's text with every keystroke."""
     with st.form("edit", border=False):
         text = st.text_area("Pasted text", source.data.decode(), height=300, label_visibility="collapsed")
         if st.form_submit_button("Save", type="primary"):

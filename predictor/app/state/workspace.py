@@ -142,7 +142,7 @@ class Workspace:
         return self._key(key) in STORE
 
     def pin_typing(self) -> None:
-        """Never evict what Type needs here, so that no other visitor's build can hold up typing."""
+        """Never evict what Type and Write need here, so that no other visitor's build can hold up typing."""
         STORE.pin(((), ("blend", self.corpus, "en")))
         for order in range(1, _USUAL_ORDER + 1):
             STORE.pin(self._key(("model", "mle", order)))

@@ -69,7 +69,7 @@ def _measure(workspace: HeldOutWorkspace, lines: list[str], name: str) -> float:
 
 
 def _blend(workspace: HeldOutWorkspace) -> Blend:
-    """A blend that has not read the held-out part. The one on Type reads all of the text."""
+    """A blend that has not read the held-out part. The one on Write reads all of the text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)
     return build_blend(workspace.corpus, holds_out=True)
