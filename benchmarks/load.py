@@ -96,6 +96,7 @@ async def upload(server: Server, text: bytes, *pages: str) -> bool:
     async with arriving(server.url) as visitor:
         await visitor.open("write")
         accepted = await visitor.train_on(text)
+        _check(error for error in visitor.errors if "There is no room" not in error)
         for page in pages if accepted else ():
             await visitor.open(page, visitor.query)
         return accepted

@@ -20,7 +20,9 @@ from predictor.plurals import counted
 from predictor.text.files import ReadOptions
 
 _corpus_option = click.option(
-    "--corpus", type=inputs.CORPUS, help=f"The corpus in the blend. Default: {corpora.DEFAULT}."
+    "--corpus",
+    type=inputs.CORPUS,
+    help=f"A corpus to mix into the blend. The default, {corpora.DEFAULT}, adds none.",
 )
 _language_option = click.option(
     "--language", metavar="CODE", help="The blend's language, such as fr or hi. Default: en."

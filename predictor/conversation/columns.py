@@ -40,7 +40,8 @@ def _column(
         figures = {"probability": candidate.probability, "count": candidate.count, "total": candidate.total}
         rows.append({"word": word, "insert": insert, **figures})
     history = model.vocabulary.context_words(model.history(context))
-    where = _in_plain_words([model.vocabulary.display(word) for word in history])
+    shown = ["[rare word]" if word == UNK else model.vocabulary.display(word) for word in history]
+    where = _in_plain_words(shown)
     if any(row["insert"] for row in rows):
         note = ""
     elif rows:
@@ -48,7 +49,8 @@ def _column(
     elif not model.unseen(context):
         note = f"No word that starts with “{prefix}” was seen{f' {where}' * bool(history)}."
     else:
-        note = f"“{' '.join(history)}” was never seen in the text, so there is nothing to count."
+        words = " ".join(shown).replace(START, "[start]")
+        note = f"“{words}” was never seen in the text, so there is nothing to count."
     formula = f"P(w | {' '.join(history)})" if history else "P(w)"
     return {"name": name, "where": where, "formula": formula, "rows": rows, "note": note}
 

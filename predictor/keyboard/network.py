@@ -21,7 +21,10 @@ class Network:
     kind = "network"
 
     def __init__(self, vocabulary: Vocabulary, arrays: Arrays) -> None:
-        self.vocabulary, self._stored = vocabulary, arrays
+        self.vocabulary, self._stored = (
+            vocabulary,
+            {name: each.astype(np.float16) for name, each in arrays.items()},
+        )
         weights = {name: array.astype(np.float32) for name, array in arrays.items()}
         self._word_biases = weights["word_biases"]
         self._vectors = weights["vectors"].reshape(len(self.vocabulary), -1)

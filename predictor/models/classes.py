@@ -94,11 +94,15 @@ class ClassMixture(Model):
         )
 
 
+def usual_class_counts(tokens: int) -> tuple[int, ...]:
+    """How many classes each clustering has."""
+    return _CLASS_COUNTS[:: 2 if tokens > _LONG_TEXT_TOKENS else 1]
+
+
 def fit_classes(data: TrainingData, order: int) -> ClassMixture:
     pause_point()
     scale = min(1, len(data.vocabulary.words) / _WORDS_FOR_ALL_CLASSES)
-    step = 2 if len(data.ids) > _LONG_TEXT_TOKENS else 1
-    class_counts = sorted({max(1, round(count * scale)) for count in _CLASS_COUNTS[::step]})
+    class_counts = sorted({max(1, round(count * scale)) for count in usual_class_counts(len(data.ids))})
     clusterings = _CLUSTERINGS.setdefault(data, {})
 
     def fit(counted: TrainingData) -> tuple[BackoffModel, list[ClassNgrams]]:

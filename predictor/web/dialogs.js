@@ -2,6 +2,8 @@
 import { byId, make, root, Signal, target } from "./dom.js";
 import { dropMention } from "./notice.js";
 
+const [DOUBLE_MS, DOUBLE_PX] = [500, 20];
+
 /** A dialog opened, or closed. @type {Signal<HTMLDialogElement>} */
 export const toggled = new Signal();
 
@@ -37,6 +39,7 @@ function afterToggle(dialog) {
 }
 
 export function bindDialogs() {
+  ignoreSecondPresses();
   for (const dialog of root.querySelectorAll("dialog")) {
     const sheet = /** @type {HTMLElement} */ (dialog.querySelector(".sheet"));
     const done = make("button", { onclick: () => closeDialog(dialog), autofocus: true }, "Done");
@@ -53,6 +56,24 @@ export function bindDialogs() {
     const id = target(event, "[data-opens]")?.dataset.opens;
     if (id) openDialog(id);
   });
+}
+
+/** The second half of a double click or tap must not fall on what a closed dialog has uncovered. */
+function ignoreSecondPresses() {
+  /** @type {MouseEvent | null} */
+  let inDialog = null;
+  /** @param {MouseEvent} event */
+  const check = (event) => {
+    if (target(event, "dialog")) inDialog = event;
+    else if (inDialog && event.detail && target(event, "#box, #strip, #keys")) {
+      const distance = Math.hypot(event.clientX - inDialog.clientX, event.clientY - inDialog.clientY);
+      if (event.timeStamp - inDialog.timeStamp > DOUBLE_MS || distance > DOUBLE_PX) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  root.addEventListener("mousedown", check, { capture: true });
+  root.addEventListener("click", check, { capture: true });
 }
 
 /** @param {HTMLElement} sheet */

@@ -32,6 +32,16 @@ export class Entries {
     this.#gone = this.#removed.read()?.gone ?? [];
   }
 
+  /** What can be put back. */
+  get gone() {
+    return this.#gone;
+  }
+
+  set gone(gone) {
+    if (gone.length || this.#gone.length) this.#removed.write({ gone });
+    this.#gone = gone;
+  }
+
   /** Paint it afresh, with what was removed at the end. */
   open() {
     this.#order = [];
@@ -63,8 +73,7 @@ export class Entries {
     const { label, note = "", isCurrent } = entry;
     /** @param {T | null} [removed] */
     const settle = (removed) => {
-      this.#gone = [...this.#gone.filter(({ key }) => key !== entry.key), ...(removed ? [removed] : [])];
-      this.#removed.write({ gone: this.#gone });
+      this.gone = [...this.#gone.filter(({ key }) => key !== entry.key), ...(removed ? [removed] : [])];
       this.paint();
     };
     const parts = [make("bdi", {}, label), " ", make("small", {}, note)];

@@ -31,14 +31,6 @@ const DEFAULTS = {
 
 /** @type {Stored<Values>} */
 export const storedSettings = new Stored("settings", "settings");
-/** Set on the document, which both pages share, once Write has been shown. */
-const { dataset } = document.documentElement;
-
-/** Whether someone has arrived at Type who may be unable to use it, or to leave it. */
-export function needsWrite() {
-  const { keys, dwell, scan = "off" } = storedSettings.read() ?? {};
-  return !dataset.wrote && (keys || dwell || scan !== "off");
-}
 
 const controls = () => /** @type {Control[]} */ ([...root.querySelectorAll("input[name], select[name]")]);
 
@@ -62,7 +54,6 @@ export class Settings {
   values = DEFAULTS;
 
   constructor() {
-    dataset.wrote = "true";
     writtenElsewhere.listen((name) => name === storedSettings.name && this.#read());
     for (const control of controls()) {
       control.addEventListener("change", () => this.#take(control));

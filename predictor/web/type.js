@@ -1,10 +1,11 @@
 /** The Type page: a box, a strip from the chosen model, and the counts behind it. It learns nothing. */
+import { leadToWrite } from "./access/way-to-write.js";
 import { byId, make, percent, root } from "./dom.js";
 import { Drafts } from "./editing/drafts.js";
 import { Editor } from "./editing/editor.js";
 import { Rules, tail } from "./editing/rules.js";
 import { bindShortcuts } from "./editing/shortcuts.js";
-import { needsWrite, storedSettings } from "./settings.js";
+import { storedSettings } from "./settings.js";
 import { showColumns } from "./suggestions/columns.js";
 import { Link } from "./suggestions/link.js";
 import { bindPointer } from "./suggestions/pointer.js";
@@ -22,7 +23,7 @@ const NEXT_DOWN = { trigram: "bigram", bigram: "unigram" };
 export async function buildType({ html, rules, limits, source: linked = "" }, host) {
   const first = await Drafts.claimFirst("demo");
   root.innerHTML = html;
-  if (needsWrite()) host.open("write");
+  leadToWrite(() => host.open("write"), !document.documentElement.dataset.wrote);
   let source = linked;
   const editor = new Editor(new Rules(rules), () => "");
   const link = new Link(host.transport, () => {

@@ -30,6 +30,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   const first = await Drafts.claimFirst("draft");
   root.innerHTML = html;
   byId("language").append(...Object.entries(languages).map(([code, name]) => new Option(name, code)));
+  document.documentElement.dataset.wrote = "true"; // Whoever opens Type after this means to.
   bindDialogs();
   const settings = new Settings();
   const editor = new Editor(new Rules(rules), () =>

@@ -24,6 +24,7 @@ def test_the_english_pack_is_small_and_close_to_what_went_into_it():
     data = packed(exact)
     assert len(data) <= 10_000_000
     opened = read_pack(io.BytesIO(data))
+    assert len(packed(opened)) < 1.01 * len(data)
     assert (opened.lexicon.words, opened.spellings) == (exact.lexicon.words, exact.spellings)
     for context in ([], ["thank"], ["i", "want", "to"], ["zorblat", "of", "the"]):
         assert np.abs(opened.distribution(context) - exact.distribution(context)).sum() < 0.08

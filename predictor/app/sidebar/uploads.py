@@ -62,7 +62,7 @@ def _uploader(visitor: Visitor) -> None:
         accept_multiple_files=True,
         key=_input_key("files"),
         on_change=_take_files,
-        args=(visitor,),
+        args=(visitor, role),
         max_upload_size=most,
     )
     name_files_over(megabytes, most * MB)
@@ -77,9 +77,9 @@ def _empty_input(name: str) -> None:
     st.session_state[f"taken-{name}"] = st.session_state.get(f"taken-{name}", 0) + 1
 
 
-def _take_files(visitor: Visitor) -> None:
+def _take_files(visitor: Visitor, drawn_for: Role) -> None:
     """Move the files out of Streamlit's keeping, where no limit would count them."""
-    role = st.session_state["upload-role"]  # It may have changed since the uploader was drawn.
+    role = st.session_state.get("upload-role", drawn_for)  # It may have changed since the uploader was drawn.
     visitor.refusals.clear()
     for place, file in enumerate(st.session_state.get(_input_key("files")) or []):
         if place and role is not Role.TEXT:

@@ -17,6 +17,7 @@ from predictor.errors import InputError
 from predictor.keyboard import Blend
 from predictor.keyboard.build.recipe import build_blend
 from predictor.models.base import Model
+from predictor.models.classes import usual_class_counts
 from predictor.models.data import TrainingData
 from predictor.models.training import MAX_ORDER, METHODS, check_method
 from predictor.text.catalogue import corpus_text
@@ -34,8 +35,8 @@ _GENERATE_ORDER = 4
 _LONG_TEXT_TOKENS = 1_500_000
 _TUNED = ("add-k", "interpolated", "classes")
 """These hold a second count of the text while they are tuned."""
-_CLASS_BYTES = 30
-"""About what a model with word classes takes for each token, at each order past the second."""
+_CLUSTERING_BYTES = 10
+"""About what each clustering of word classes takes for each token, at each order past the second."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,9 @@ class Workspace:
         """Known in advance, since word classes would take a minute to outgrow the whole budget."""
         if method != "classes":
             return MAX_ORDER
-        affordable = 2 + limits.in_bytes(limits.BUILT) // (len(self.text.ids) * _CLASS_BYTES)
+        tokens = len(self.text.ids)
+        each_order = tokens * len(usual_class_counts(tokens)) * _CLUSTERING_BYTES
+        affordable = 2 + limits.in_bytes(limits.BUILT) // each_order
         return min(max(affordable, _GENERATE_ORDER), MAX_ORDER)
 
     def model(self, method: str, order: int) -> Model:

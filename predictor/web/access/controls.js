@@ -20,5 +20,8 @@ export function press(control) {
     return make("button", { ariaPressed: String(selected), onclick }, text);
   });
   byId("choices").replaceChildren(...inRows(buttons));
+  byId("choices-dialog")
+    .querySelector("h2")
+    ?.replaceChildren(control.ariaLabel ?? control.labels[0].textContent ?? "");
   openDialog("choices-dialog");
 }

@@ -72,9 +72,8 @@ export function bindDwell(settings, predictions) {
   /** @param {boolean} value */
   const setPaused = (value) => {
     paused = value;
-    pause.ariaLabel = paused ? "Resume dwell" : "Pause dwell";
     pause.classList.toggle("paused", paused);
-    pause.textContent = paused ? "Resume" : "Pause";
+    pause.textContent = paused ? "Resume dwell" : "Pause dwell";
   };
   pause.onclick = () => setPaused(!paused);
   settings.watch(({ dwell }) => {

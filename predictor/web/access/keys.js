@@ -32,7 +32,7 @@ export class Keys {
   /** @type {Record<string, number>} */
   #chances = {};
   #layout = "";
-  #isFolded = false;
+  isFolded = false;
   #layer = 0;
   #shown = "";
   /** Whether Shift was pressed since the last key, which reverses what the next would be. */
@@ -53,13 +53,13 @@ export class Keys {
     this.#layout = layout;
     const { main, extra } = this.#letters;
     const rows = Math.ceil((main.length + 3) / ROW_LENGTH) + Math.ceil(extra.length / ROW_LENGTH) + 3;
-    this.#isFolded = room < rows;
-    const shown = [layout, this.#isFolded, ...this.alphabet].join();
+    this.isFolded = room < rows;
+    const shown = [layout, this.isFolded, ...this.alphabet].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
     // Our keys stand in for the system's, which a phone would otherwise raise over them.
     this.#editor.box.inputMode = layout ? "none" : "text";
-    byId("keys").style.setProperty("--rows", String(this.#isFolded ? LAYER_ROWS : rows));
+    byId("keys").style.setProperty("--rows", String(this.isFolded ? LAYER_ROWS : rows));
     this.#build(0);
   }
 
@@ -84,7 +84,7 @@ export class Keys {
   #build(layer) {
     this.#layer = layer;
     this.#characters.clear();
-    const rows = !this.#layout ? [] : this.#isFolded ? this.#layerRows() : this.#allRows();
+    const rows = !this.#layout ? [] : this.isFolded ? this.#layerRows() : this.#allRows();
     byId("keys").replaceChildren(...rows.map((keys) => make("div", { className: "scan-row" }, ...keys)));
     byId("keys").hidden = !this.#layout;
     this.#setShift(false);

@@ -43,7 +43,7 @@ export function bindLayout(settings, keys) {
     byId("box").lang = byId("strip").lang = language;
     byId("toggle-keys").ariaPressed = String(showsKeys);
     byId("toggle-keys").hidden = scan !== "off"; // Scanning has nothing to write with unless the keys are up.
-    byId("undo").hidden = showsKeys; // They have their own.
+    byId("undo").hidden = showsKeys && !keys.isFolded; // They have their own.
     fold();
   };
   byId("toggle-keys").onclick = () => settings.set({ keys: !settings.values.keys });

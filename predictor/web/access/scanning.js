@@ -57,7 +57,8 @@ export class Scanner {
     const controls = controlsOf(lit);
     if (controls.length === 1 && lit.id !== "strip") {
       press(controls[0]);
-      if (lit.matches(".stepper")) this.#light(lit, FIRST_STEP_FACTOR);
+      // A quicker scan must be caught afresh each time, so no one can set a pace that they cannot undo.
+      if (lit.matches(".stepper:not(:has(+ #scan-time))")) this.#light(lit, FIRST_STEP_FACTOR);
       else if (this.#lit) this.#restart();
     } else if (controls.length) {
       this.#enter(lit);
@@ -97,8 +98,7 @@ export class Scanner {
     this.#lit = element;
     element?.classList.add("scanned");
     if (element?.closest(".sheet")) element.scrollIntoView({ block: "nearest" });
-    byId("pause-scan").textContent = element ? "Rest" : "Scan";
-    byId("pause-scan").ariaLabel = element ? "Rest from scanning" : "Scan again, or press the switch";
+    byId("pause-scan").textContent = element ? "Pause scan" : "Resume scan";
     byId("pause-scan").classList.toggle("paused", !element);
     clearTimeout(this.#timer);
     const { scan, scanSeconds } = this.#settings.values;

@@ -6,6 +6,7 @@ import { mention } from "../notice.js";
 import { IN_USE } from "./drafts.js";
 
 const TITLE_LENGTH = 60;
+const MOST_CLEARED = 5;
 const when = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 /** Its first words. @param {string} text */
@@ -26,16 +27,18 @@ export function bindDraftsDialog(drafts, personal) {
     if (problem) mention(problem);
     else closeDialog(byId("drafts-dialog", HTMLDialogElement));
   };
+  /** @param {{ name: string, draft: import("./drafts.js").Draft }} found */
+  const entryOf = ({ name, draft }) => ({
+    key: name,
+    label: titleOf(draft.text),
+    note: when.format(draft.savedAt),
+    isCurrent: name === drafts.name,
+    isCleared: false,
+    draft,
+  });
   const entries = new Entries("draft-list", {
     verb: "Delete",
-    all: () =>
-      drafts.list().map(({ name, draft }) => ({
-        key: name,
-        label: titleOf(draft.text),
-        note: when.format(draft.savedAt),
-        isCurrent: name === drafts.name,
-        draft,
-      })),
+    all: () => drafts.list().map(entryOf),
     use: ({ key }) => open(key),
     async remove(entry) {
       const draft = await drafts.delete(entry.key);
@@ -44,7 +47,19 @@ export function bindDraftsDialog(drafts, personal) {
     },
     restore: ({ key, draft }) => drafts.restore(key, draft),
   });
-  onOpen("drafts-dialog", () => entries.open());
+  drafts.cleared.listen((found) => {
+    // Someone who speaks through the keyboard clears it all day long, so only the latest are kept.
+    const older = entries.gone.filter(({ isCleared }) => isCleared).slice(0, 1 - MOST_CLEARED);
+    entries.gone = [
+      ...entries.gone.filter((each) => !older.includes(each)),
+      { ...entryOf(found), isCleared: true },
+    ];
+  });
+  onOpen("drafts-dialog", () => {
+    const texts = drafts.list().map(({ draft }) => draft.text);
+    entries.gone = entries.gone.filter(({ isCleared, draft }) => !(isCleared && texts.includes(draft.text)));
+    entries.open();
+  });
   personal.erased.listen(() => entries.forget());
 
   byId("new-draft").onclick = () => open();

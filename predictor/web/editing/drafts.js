@@ -1,4 +1,5 @@
 /** Keeps each text when its tab closes, and keeps what has been learned from it in step with it. */
+import { Signal } from "../dom.js";
 import { newName, Stored, storedNames, writtenElsewhere } from "../storage.js";
 import { Teacher } from "./lessons.js";
 import { BLANK_PAGE } from "./writing.js";
@@ -49,6 +50,8 @@ function claimNew(kind) {
 }
 
 export class Drafts {
+  /** The text was cleared at one go. This is what it was, under a new name. @type {Signal<{ name: string, draft: Draft }>} */
+  cleared = new Signal();
   /** @type {Claim} */
   #claim;
   /** @type {Teacher} */
@@ -181,7 +184,11 @@ export class Drafts {
   #save() {
     this.#written = this.#editor.writing.now;
     ofThisTab(this.#kind).write({ name: this.name });
-    return this.#written.text ? this.#claim.stored.write(this.#draft) : this.#claim.stored.erase();
+    if (this.#written.text) return this.#claim.stored.write(this.#draft);
+    const draft = this.#claim.stored.read();
+    if (draft && draft.text.trim().length > 1) this.cleared.emit({ name: newName(`${this.#kind}.`), draft });
+    this.#claim.stored.erase();
+    return true;
   }
 
   #learn() {

@@ -50,13 +50,17 @@ function paint(element, { name, where, formula, note, rows }, take) {
   });
 }
 
-/** The strip's first word, in plain words. @param {Column | undefined} column @param {Reply["about"]} about */
-function explanation(column, { corpus, blend } = { corpus: "", blend: "" }) {
+/** The strip's first word, in plain words. @param {Column | undefined} column @param {Reply["about"]} about
+ * @param {Suggestion | undefined} first @param {string} letters those typed of the word */
+function explanation(column, about, first, letters) {
+  const [corpus, blend] = [about?.corpus.replace(/^Your/, "your"), about?.blend];
   if (!column) return `The blend smooths and mixes. ${blend} Plain counting in ${corpus} gives these:`;
   const best = column.rows.find(({ insert }) => insert);
   if (!best) return `Counted in ${corpus}:`;
   const times = best.count === 1 ? "once" : `${whole.format(best.count)} times`;
-  return `In ${corpus}, ${column.where}, “${best.word}” came ${times} out of ${whole.format(best.total)}.`;
+  const counted = `In ${corpus}, ${column.where}, “${best.word}” came ${times} out of ${whole.format(best.total)}`;
+  if (!letters || first?.[0] !== best.insert) return `${counted}.`;
+  return `${counted}: ${percent(first[1])} of the words there that start with “${letters}”.`;
 }
 
 /**
@@ -69,9 +73,9 @@ export function showColumns(predictions, editor, link, source) {
   link.described.listen((latest) => (about = latest));
   link.busy.listen((busy) => (byId("columns").ariaBusy = String(busy)));
   link.paused.listen((reason) => (byId("columns").inert = reason !== ""));
-  predictions.answered.listen(([{ columns = [], unknown = [] }, before]) => {
+  predictions.answered.listen(([{ strip, columns = [], unknown = [] }, before]) => {
     const chosen = columns.find(({ name }) => name === source());
-    byId("why").textContent = explanation(chosen, about);
+    byId("why").textContent = explanation(chosen, about, strip[0], editor.rules.prefix(before));
     resize(byId("columns"), columns.length, newColumn).forEach((element, index) => {
       element.classList.toggle("chosen", columns[index] === chosen);
       paint(element, columns[index], (word) => editor.take(word, before));

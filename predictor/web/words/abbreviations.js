@@ -2,7 +2,7 @@
 import { onOpen } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { Entries } from "../entries.js";
-import { mention } from "../notice.js";
+import { dropMention, mention } from "../notice.js";
 
 /**
  * @param {import("./personal.js").PersonalWords} personal
@@ -30,6 +30,7 @@ export function bindAbbreviations(personal, editor, settings) {
 
   byId("abbreviation").onsubmit = (event) => {
     event.preventDefault();
+    dropMention();
     const [key, meaning] = [short.value.trim().toLowerCase(), long.value.trim()];
     if (!key || !meaning) mention("Fill in both the short form and what it stands for.");
     else if (rules.prefix(key) !== key || key.length > short.maxLength)
@@ -48,7 +49,7 @@ export function bindAbbreviations(personal, editor, settings) {
   return (offer, before) => {
     const typed = rules.prefix(before);
     const meaning = personal.abbreviations.get(typed.toLowerCase());
-    if (!meaning) return offer;
+    if (!meaning || /[^\s(["'“‘]$/.test(before.slice(-typed.length - 1, -typed.length))) return offer;
     // An address keeps its case even at a sentence's start.
     const isCapital = /^\p{Lu}/u.test(typed) && !/^\S*[@/]/.test(meaning);
     const word = isCapital ? meaning.replace(/^./u, (letter) => letter.toUpperCase()) : meaning;

@@ -1,5 +1,5 @@
 /** "My words": list, add, remove, export, import and erase. */
-import { onOpen } from "../dialogs.js";
+import { onOpen, toggled } from "../dialogs.js";
 import { byId, download, inRows, make } from "../dom.js";
 import { mention, notify } from "../notice.js";
 import { Stored } from "../storage.js";
@@ -86,14 +86,17 @@ export function bindWordsDialog(personal, link, editor) {
   };
   byId("wipe").onclick = () =>
     // A press that comes late lands on the next button, so the last one stands two from the first.
-    mention("Erase your drafts, words, phrases and settings, in every tab? This cannot be undone.", {
-      "Keep it all": () => {},
-      "Export first": exportAll,
-      "Yes, erase": async () => {
-        await personal.eraseEverything();
-        mention("Everything is erased from this browser.");
+    mention(
+      "Erase your drafts, words, phrases and settings, in every tab? This cannot be undone, and Export leaves out the drafts.",
+      {
+        "Keep it all": () => {},
+        "Export my words": exportAll,
+        "Yes, erase": async () => {
+          await personal.eraseEverything();
+          mention("Everything is erased from this browser.");
+        },
       },
-    });
+    );
   askToPersist(personal, exportAll);
 }
 
@@ -101,15 +104,23 @@ export function bindWordsDialog(personal, link, editor) {
  * @param {import("./personal.js").PersonalWords} personal @param {() => void} exportAll */
 function askToPersist(personal, exportAll) {
   const told = new Stored("told", "settings");
-  let isAsked = false;
+  let [isAsked, isDue] = [false, false];
+  /** @param {typeof mention} say */
+  const tell = (say) => {
+    isDue = false;
+    told.write({});
+    say("This browser may erase your words to make room, or if you stay away for long.", {
+      "Export a copy": exportAll,
+      Dismiss: () => {},
+    });
+  };
   personal.stored.listen(async () => {
     if (isAsked) return;
     isAsked = true;
     if ((await navigator.storage?.persist().catch(() => false)) || told.read()) return;
-    told.write({});
-    notify("This browser may erase your words to make room, or if you stay away for long.", {
-      "Export a copy": exportAll,
-      Dismiss: () => {},
-    });
+    isDue = true;
+    // On the page, it could push the keys from under the pointer, or hide the message that is there.
+    if (byId("keys").hidden && !byId("notice").hasChildNodes()) tell(notify);
   });
+  toggled.listen(({ open }) => open && isDue && tell(mention));
 }

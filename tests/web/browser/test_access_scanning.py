@@ -95,7 +95,7 @@ def test_phrases_and_pausing_are_reached_by_switch(page, server):
         "Clear",
         "Phrases",
         "Help me",
-        "Rest from scanning",
+        "Pause scan",
     ):
         choose(app, app.button(name), lambda: page.keyboard.press("Enter"))
     app.has_text("Help me ")

@@ -84,6 +84,7 @@ def test_an_abbreviation_is_offered_never_forced_and_not_learned(app):
     app.type("addr is addr").box.press("Tab")
     app.has_text("addr is 12 Quuxblat Road, Leeds. ")
     assert "quuxblat" not in app.type("Ok. ").counts()
+    assert "12 Quuxblat Road, Leeds." not in app.put("mail.addr").offered()
     app.put("my addr").box.press("Alt+2")
     app.has_text("my address ")
 
@@ -103,3 +104,19 @@ def test_abbreviations_travel_with_the_words(app, server, new_page):
 @pytest.mark.parametrize(("short", "message"), [("", "Fill in both"), ("b r b", "one short word")])
 def test_a_short_form_that_could_never_match_is_refused(app, short, message):
     expect(abbreviate(app, short, "be right back").notice).to_contain_text(message)
+
+
+def test_a_cleared_text_can_be_put_back_after_its_undo_has_gone(app):
+    app.type("Kept by undo").use("Clear", "Undo", "Drafts", "New").type("A letter").use("Clear").reload()
+    expect(app.use("Drafts").page.locator("#draft-list .gone")).to_have_count(1)
+    put_back(app, "A letter").click()
+    draft(app, "A letter").click()
+    app.has_text("A letter")
+
+
+def test_a_double_click_in_a_dialog_selects_nothing_beneath_it(app):
+    text = "Some words here to fill a line. " * 90
+    app.put(text).use("Phrases", "Keep this sentence")
+    app.button("Some words here to fill a line.").dblclick()
+    app.page.keyboard.type("Ok")
+    app.has_text(f"{text}Some words here to fill a line. Ok")

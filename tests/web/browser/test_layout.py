@@ -81,7 +81,10 @@ def test_every_needed_control_is_in_view_and_whole(server, new_page, text_size, 
 def test_a_message_covers_nothing(server, new_page, width, height):
     page = new_page(viewport={"width": width, "height": height})
     app = KeyboardPage.open(page, server.url, keys=True, textSize=30).type("Hello there. ")
-    expect(app.button("Dismiss")).to_be_visible()
+    assert app.counts()
+    expect(app.notice).to_be_empty()  # The store's warning waits for a dialog, so that no key moves.
+    app.page.evaluate("speechSynthesis.getVoices = () => []")
+    expect(app.use("Speak").notice).to_contain_text("no voice")
     assert faults(app) == []
 
 

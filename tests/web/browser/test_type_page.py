@@ -137,3 +137,20 @@ def test_counts_stay_in_their_cards(app, width):
     app.page.set_viewport_size({"width": width, "height": 900})
     app.put("the inter")
     assert app.page.locator(".column").evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth)")
+
+
+@pytest.mark.parametrize("settings", [{"dwell": True, "dwellSeconds": 0.2}, {"scan": "one"}])
+def test_back_strands_no_dwell_or_switch_user(server, new_page, settings):
+    app = KeyboardPage.open(new_page(), server.url, "/", **settings)
+    expect(app.button("Drafts")).to_be_visible()
+    app.page.go_back()
+    link = app.page.get_by_role("link", name="Open Write")
+    link.hover()
+    if "scan" in settings:
+        app.page.keyboard.press("Space")
+    expect(app.page).to_have_url(f"{server.url}/write")
+
+
+def test_the_strips_figure_in_mid_word_is_explained(app):
+    figure = app.put("thank you for th").strip.locator("small").first.text_content()
+    expect(app.page.locator("#why")).to_contain_text(f"{figure} of the words there that start with “th”")
