@@ -27,12 +27,19 @@ export function bindWordsDialog(personal, link, editor) {
       ` ${sign}`,
     );
   };
+  /** Only when it differs, since scanning and dwell point at these buttons.
+   * @param {string} id @param {string[]} words @param {"add" | "forget"} kind */
+  const paint = (id, words, kind) => {
+    const rows = inRows(words.map((word) => chip(word, kind)));
+    if (rows.map((row) => row.textContent).join("") !== byId(id).textContent)
+      byId(id).replaceChildren(...rows);
+  };
   const refresh = async () => {
     if (isPaused) byId("word-count").textContent = OFFLINE;
     if (isPaused || !dialog.open) return;
     const { words = [], removed = [], total = 0 } = await personal.list(field.value.trim());
-    byId("word-list").replaceChildren(...inRows(words.map((word) => chip(word, "forget"))));
-    byId("removed-list").replaceChildren(...inRows(removed.map((word) => chip(word, "add"))));
+    paint("word-list", words, "forget");
+    paint("removed-list", removed, "add");
     byId("removed").hidden = !removed.length;
     const more = total > words.length ? ` The first ${words.length} are shown; type to find the others.` : "";
     const none = field.value

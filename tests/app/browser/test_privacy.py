@@ -56,7 +56,8 @@ def test_one_visitors_words_reach_no_other_visitor_no_log_and_no_disk(start_serv
     ann, bob = new_page(), new_page()
     (to_ann, hosts), (to_bob, _) = watched(ann), watched(bob)
     for page in (ann, bob):
-        page.goto(server.url)
+        page.goto(f"{server.url}/write")
+        page.get_by_test_id("stExpandSidebarButton").click()
         expect(strip(page).get_by_role("button")).to_have_count(5)
 
     box(ann).press_sequentially(f"I met {LEARNED} today. I like {LEARNED} now. So {TYPED} and zq", delay=25)

@@ -29,7 +29,7 @@ def saved(text):
 
 @pytest.fixture
 def page(visit):
-    page = visit("/?corpus=restaurant")
+    page = visit("/?corpus=restaurant&model=blend")
     expect(strip(page).get_by_role("button")).to_have_count(5)
     return page
 
@@ -225,16 +225,16 @@ def test_a_paste_can_be_corrected(page):
     page.get_by_role("dialog").get_by_role("textbox").fill("The quagga sleeps.")
     page.get_by_role("dialog").get_by_role("button", name="Save").click()
     expect(panel).to_contain_text("<s> the quagga sleeps </s>")
-    expect(panel).to_contain_text("3 words. On Type")
+    expect(panel).to_contain_text("3 words. They are mixed")
 
 
 def test_one_sender_of_a_chat_can_be_chosen(page):
     chat = "[03.02.24, 09:15:02] Mara: Lunch today?\n[03.02.24, 09:16:10] *Jo*: Yes at noon\n" * 2
     panel = open_panel(page)
     upload(page, "chat.txt", chat.encode())
-    expect(panel).to_contain_text("10 words. On Type")
+    expect(panel).to_contain_text("10 words. They are mixed")
     choose(page, "Whose messages", "*Jo*")
-    expect(panel).to_contain_text("6 words. On Type")
+    expect(panel).to_contain_text("6 words. They are mixed")
 
 
 def test_uploads_lost_with_the_connection_are_reported(start_server, new_page):

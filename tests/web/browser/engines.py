@@ -24,7 +24,8 @@ const write = (text, start, end, inputType) => {
 _CARET_IS_IN_VIEW = """
 const [copy, caret] = ["div", "span"].map((tag) => document.createElement(tag));
 copy.style = `position: fixed; top: 0; box-sizing: border-box; width: ${box.clientWidth}px`;
-for (const name of ["font", "padding", "lineHeight", "whiteSpace", "overflowWrap"])
+const paddings = ["paddingTop", "paddingLeft", "paddingRight"];
+for (const name of ["font", "lineHeight", "whiteSpace", "overflowWrap", ...paddings])
     copy.style[name] = getComputedStyle(box)[name];
 caret.textContent = box.value.slice(box.selectionEnd).replace(/^(?=\\n|$)/, "\\u200b");
 copy.append(box.value.slice(0, box.selectionEnd), caret);

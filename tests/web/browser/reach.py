@@ -59,6 +59,7 @@ class SwitchUser(User):
     def _lit(self):
         return self.see("""(() => {
             const lit = root.querySelector(".scanned");
+            if (!lit) return [null, []]; // Its list has changed, and the scan will start again.
             const inside = [lit, ...lit.querySelectorAll(CONTROLS)].filter((each) =>
                 each.matches(CONTROLS) && each.checkVisibility() && !each.closest("[data-not-by~=switch]"));
             return [lit.matches(".entered") ? null : lit.matches(".scan-row"), inside.map(name)];
