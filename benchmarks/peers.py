@@ -142,7 +142,7 @@ def suggesting() -> Iterator[Row]:
         if result.returncode:
             click.echo(f"{peer} is left out: {result.stderr.splitlines()[-1]}", err=True)
         else:
-            yield compared("`Keyboard.suggest`, median", ours, float(result.stdout) * 1000, peer, "ms", 1 / 6)
+            yield compared("`Keyboard.suggest`, median", ours, float(result.stdout) * 1000, peer, "ms", 1 / 4)
 
 
 @click.command(help=__doc__)

@@ -17,7 +17,12 @@ from predictor.errors import InputError
 from predictor.storage import replacing
 
 T = TypeVar("T")
-_DATA_PACKAGES = ["pocketsphinx", "wordfreq", *(corpus.package for corpus in corpora.CATALOGUE.values())]
+_DATA_PACKAGES = [
+    "pocketsphinx",
+    "simplemma",
+    "wordfreq",
+    *(corpus.package for corpus in corpora.CATALOGUE.values()),
+]
 _CODE_FOLDERS = ["text", "models", "formats", "keyboard"]
 
 

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 import click
 
+from predictor.cli.checking import check
 from predictor.cli.making import export, train
 from predictor.cli.output import say
 from predictor.cli.predicting import generate, keystrokes, suggest
@@ -29,7 +30,7 @@ def app(port: int | None) -> None:
 
 
 @click.group(
-    commands=[app, train, perplexity, score, suggest, generate, keystrokes, export],
+    commands=[app, train, perplexity, score, suggest, check, generate, keystrokes, export],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="predictor")

@@ -45,13 +45,19 @@ def reading_options(command: _Command) -> _Command:
 
 @contextmanager
 def documents(paths: Iterable[str], options: ReadOptions) -> Iterator[Iterator[str]]:
-    """The files' documents, read one file at a time. Afterwards, says what was decided about them."""
+    with readings(paths, options) as files:
+        yield (document for file in files for document in file.documents)
+
+
+@contextmanager
+def readings(paths: Iterable[str], options: ReadOptions) -> Iterator[Iterator[Reading]]:
+    """The files, read one at a time. Afterwards, says what was decided about them."""
     names: defaultdict[str, list[str]] = defaultdict(list)
 
-    def read() -> Iterator[str]:
+    def read() -> Iterator[Reading]:
         for reading in read_paths(paths, options):
             names[_decisions(reading)].append(reading.name)
-            yield from reading.documents
+            yield reading
 
     try:
         with progress("Reading"):

@@ -11,6 +11,8 @@ LIMITS = {
     "before": 200,
     "sentence": 1000,
     "lesson": 10_000,
+    "passage": 400,
+    "passages": 12,
     "fileBytes": 10_000_000,
     "phrases": 100,
     "abbreviations": 200,
@@ -55,12 +57,20 @@ class List(_Job):
     text: Sentence
 
 
+class Check(_Job):
+    """Passages of the text, each checked on its own."""
+
+    passages: Annotated[
+        list[Annotated[str, Meta(max_length=LIMITS["passage"])]], Meta(max_length=LIMITS["passages"])
+    ]
+
+
 class Import(_Job):
     text: Annotated[str, Meta(max_length=LIMITS["fileBytes"])]
     saved: str
 
 
-Job = Load | Learn | Unlearn | Add | Forget | List | Import
+Job = Load | Learn | Unlearn | Add | Forget | List | Check | Import
 
 
 class Numbered(Struct):

@@ -60,7 +60,7 @@ class Typist:
         if request.job and request.job.id != self._outcome.get("id"):
             blend = host.blend(request.language)
             try:
-                outcome = self._do(request.job, blend)
+                outcome = self._do(request.job, blend, request)
             except InputError as error:
                 outcome = {"error": str(error)}
             self._outcome = {"id": request.job.id, **outcome}
@@ -72,7 +72,7 @@ class Typist:
             "about": {"corpus": host.title, "blend": source.description if isinstance(source, Blend) else ""},
         }
 
-    def _do(self, job: Job, blend: Blend) -> dict[str, Any]:
+    def _do(self, job: Job, blend: Blend, request: Request) -> dict[str, Any]:
         match job:
             case messages.Load():
                 self._language, self._personal = blend.language, Personal()
@@ -83,6 +83,10 @@ class Typist:
                 return {"imported": saved.imported(job.saved, job.text)}
             case messages.List():
                 return self._listing(job.text.casefold(), blend.spellings)
+            case messages.Check():
+                keyboard = self._keyboard(blend)
+                keyboard.allow_offensive = request.allow_offensive
+                return {"doubts": [keyboard.check(passage, request.count) for passage in job.passages]}
             case messages.Learn():
                 changes = self._personal.learn(job.text, blend.language)
             case messages.Unlearn():
@@ -91,7 +95,6 @@ class Typist:
                 changes = self._keyboard(blend).add(job.text)
             case messages.Forget():
                 changes = self._personal.forget(job.text, blend.language)
-        self._keyboards.clear()
         return {"changes": saved.versioned(changes)}
 
     def _listing(self, start: str, usual: dict[str, str]) -> dict[str, Any]:

@@ -85,8 +85,9 @@ class Adaptation:
     def chances(self, context: Sequence[str]) -> Chances:
         """The source's probabilities, scaled, with the person's own words, pairs and triples added."""
         probabilities, lexicon = self._source.distribution(context), self._source.lexicon
+        rest = self._source.language, lambda word: self.chances([*context, word])
         if not self._total:
-            return Chances([(lexicon, probabilities)], self._source.rare_words, 1.0)
+            return Chances([(lexicon, probabilities)], self._source.rare_words, 1.0, *rest)
         scores, known = np.empty(self._spare + 1, np.float32), len(probabilities)
         np.multiply(probabilities, self._scale, out=scores[:known])
         scores[known:] = 0
@@ -102,7 +103,10 @@ class Adaptation:
             np.add.at(scores, ids, added)
             total += mass
         return Chances(
-            [(lexicon, scores[:known]), (self._new_words, scores[known:-1])], self._source.rare_words, total
+            [(lexicon, scores[:known]), (self._new_words, scores[known:-1])],
+            self._source.rare_words,
+            total,
+            *rest,
         )
 
     def _boosts(self, counts: Mapping[str, float], boost: _Boost) -> Floats:

@@ -6,7 +6,7 @@ from predictor.keyboard.rules import RULES
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.words import compiled
 
-_WINDOW = 400
+WINDOW = 400
 _CONTEXT_WORDS = 8
 _WORD_BEFORE, _IN_SINGLE_QUOTES = compiled(RULES["wordBefore"]), compiled(RULES["inSingleQuotes"])
 
@@ -34,15 +34,15 @@ class Caret:
 
 def read_caret(before: str, tokenizer: Tokenizer) -> Caret:
     """Only the end of the text is read, so its length does not matter."""
-    prefix = _last_chunk(before[-_WINDOW:])
+    prefix = _last_chunk(before[-WINDOW:])
     if not tokenizer.tokenized:
         prefix = match[0] if (match := _WORD_BEFORE.search(prefix)) else ""
-    if prefix.endswith(("'", "’")) and _IN_SINGLE_QUOTES.search(before[-_WINDOW:-1]):
+    if prefix.endswith(("'", "’")) and _IN_SINGLE_QUOTES.search(before[-WINDOW:-1]):
         prefix = ""  # That was a closing quote.
     end = len(before) - len(prefix)
-    head = before[max(0, end - _WINDOW) : end]
+    head = before[max(0, end - WINDOW) : end]
     if head.isspace():
-        head = before[:end].rstrip(" ")[-_WINDOW:] + " "
+        head = before[:end].rstrip(" ")[-WINDOW:] + " "
     return Caret(head, prefix, tokenizer)
 
 

@@ -11,7 +11,7 @@ def cased(spelling: str, typed: str, opens_sentence: bool, language: str) -> str
         return dotted.upper()
     if typed[1:] != typed[1:].lower() and spelling.lower().startswith(typed.lower()):
         return typed + spelling[len(typed) :]
-    if typed[:1].isupper() or (opens_sentence and spelling.islower()):
+    if typed[:1].isupper() or (opens_sentence and spelling.partition(" ")[0].islower()):
         return capitalized(dotted[:1] + spelling[1:])
     return spelling
 

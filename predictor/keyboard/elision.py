@@ -18,13 +18,18 @@ WHOLE_WORDS = {
 """Common enough to be listed as they are, commonest first."""
 
 
+def is_elided(word: str, language: str) -> bool:
+    elided, apostrophe, _ = word.partition("'")
+    return bool(apostrophe) and elided in _ELIDED.get(language, "").split()
+
+
 def ranked_words(
     chances: Chances, prefix: str, forgiving: bool, language: str
 ) -> Iterator[tuple[str, float]]:
     """Like `chances.ranked`, with an elided word joined to the words that may follow it."""
-    elided, apostrophe, rest = prefix.partition("'")
-    if not apostrophe or elided not in _ELIDED.get(language, "").split():
+    if not is_elided(prefix, language):
         return chances.ranked(prefix, forgiving)
+    elided, _, rest = prefix.partition("'")
     whole = list(chances.ranked(prefix, forgiving=False))
     share = 0.5 if whole else 1
     joined = (

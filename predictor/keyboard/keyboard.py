@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from os import PathLike
 from typing import Self
 
 from predictor.errors import InputError, require_whole
 from predictor.keyboard.adaptation import Adaptation
-from predictor.keyboard.caret import Caret, read_caret
+from predictor.keyboard.caret import WINDOW, Caret, read_caret
 from predictor.keyboard.casing import cased, for_lowering
+from predictor.keyboard.checking import Doubt, is_wrong_word, rivals
 from predictor.keyboard.elision import ranked_words
+from predictor.keyboard.learnable import prose_words
 from predictor.keyboard.marked_words import MARKED_WORD_CHANCE, marked_words
 from predictor.keyboard.matches import Chances
+from predictor.keyboard.mistakes import Mistakes
 from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
 from predictor.keyboard.sources import SingleModel, Source
@@ -53,6 +56,7 @@ class Keyboard:
         self.allow_offensive = False
         self.hide_passed = False
         """Leave out the words that were offered at an earlier letter and not taken."""
+        self._mistakes = Mistakes(self.source, self.personal)
         self._adapt()
 
     @classmethod
@@ -92,6 +96,30 @@ class Keyboard:
             words.append(best[0].word)
         ghost = " ".join(words)
         return ghost[len(prefix) :] if len(words) > 1 and ghost.startswith(prefix) else ""
+
+    def check(self, text: str, k: int = 5) -> list[Doubt]:
+        """The words that may be misspelled, each with up to k corrections. Nothing is changed or learned."""
+        require_whole("k", k, 0)
+        if not isinstance(text, str):
+            raise InputError(f"Check one string at a time, not a {type(text).__name__}.")
+        doubts = []
+        for written, after in pairwise(chain(prose_words(text), [None])):
+            assert written
+            start, end = written.span()
+            following = self._as_counted(after[0]) if after and text[end : after.start()] == " " else None
+            head = text[max(0, start - WINDOW) : start]
+            place = self._place(Caret(head, written[0], self.source.tokenizer))
+            if self._is_doubtful(place, written[0], following):
+                found = rivals(
+                    place.chances,
+                    self._as_counted(written[0]),
+                    following,
+                    self._may_offer,
+                    k * (not self.source.is_pure),
+                )
+                suggestions = [self._written(other, written[0], place.opens_sentence) for other, _ in found]
+                doubts.append(Doubt(start, end, written[0], suggestions))
+        return doubts
 
     def learn(self, text: str) -> Changes:
         """Learn from finished sentences. Like `add` and `forget`, it returns what changed in `personal`."""
@@ -146,11 +174,31 @@ class Keyboard:
     def _as_counted(self, form: str) -> str:
         return self.source.tokenizer.word(for_lowering(form, self.source.language))
 
+    def _is_doubtful(self, place: _Place, form: str, following: str | None) -> bool:
+        word = self._as_counted(form)
+        if word in self.personal.added or len(word) == 1 or "." in word:
+            return False
+        is_name = not place.opens_sentence and form[0].isupper()
+        if self._mistakes.is_listed(word):
+            # A capital or an accent is typed on purpose.
+            can_tell = self.source.knows_context and not (self.source.is_pure or is_name) and word.isascii()
+            return can_tell and is_wrong_word(place.chances, word, following, self._may_offer)
+        is_vouched_for = is_name or form.isupper() or place.chances.of(word) > 0
+        return not is_vouched_for or self._mistakes.is_mistake(word, is_name or form.isupper())
+
     def _may_offer(self, word: str) -> bool:
+        if " " in word:
+            return all(map(self._may_offer, word.split(" ")))
         if word in self.personal.added or self.personal.is_removed(word):
             return word in self.personal.added
         is_word = word[0].isalnum() or any(map(str.isalnum, word))
-        return is_word and (self.allow_offensive or not is_offensive(word, self.source.language))
+        if not is_word or (is_offensive(word, self.source.language) and not self.allow_offensive):
+            return False
+        mistakes = self._mistakes
+        return mistakes.is_listed(word) or not mistakes.is_mistake(word, self._is_name(word))
+
+    def _is_name(self, word: str) -> bool:
+        return self.personal.is_name(word) or word in self.source.spellings
 
     def _is_known(self, word: str) -> bool:
         """Whether a word would be offered had it never been added or removed."""
@@ -164,7 +212,9 @@ class Keyboard:
         source = self.source
         if source.tokenizer.tokenized:
             return word
-        spelling = self._own_spelling(word) or source.spellings.get(word, word)
+        spelling = " ".join(
+            self._own_spelling(each) or source.spellings.get(each, each) for each in word.split(" ")
+        )
         return cased(spelling, typed, opens_sentence, source.language)
 
     def _own_spelling(self, word: str) -> str | None:

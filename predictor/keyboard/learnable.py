@@ -36,3 +36,11 @@ def learnable_runs(text: str) -> Iterator[list[str]]:
                 yield run
                 run = [START] if form == BREAK else []
     yield run
+
+
+def prose_words(text: str) -> Iterator[re.Match[str]]:
+    """Each word that could be learned, where it stands in the text as written."""
+    for chunk in _CHUNKS.finditer(text):
+        plain = normalize(chunk[0])
+        if not _NUMBER.search(plain) and _PROSE.fullmatch(plain):
+            yield from (word for word in _WORD.finditer(text, *chunk.span()) if len(word[0]) <= MAX_LETTERS)

@@ -8,14 +8,15 @@ from functools import cached_property
 import numpy as np
 
 from predictor.arrays import Floats, Ints
-from predictor.keyboard.slips import MARK_ADDED, MARK_LEFT_OUT, MIN_LETTERS, slipped_from
+from predictor.keyboard.slip_index import SlipIndex
 from predictor.text.tokenizer import without_piled_marks
 from predictor.text.vocabulary import find_word, prefix_range
 
 # Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
 _OPTIONAL_MARKS = re.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
-_INDEXED_STEM = 3
+# The chance of typing a word's letters with other marks, against 1 for its own.
+_MARK_LEFT_OUT, _MARK_ADDED = 0.2, 0.01
 
 
 def unmarked(word: str) -> str:
@@ -31,6 +32,7 @@ class Lexicon:
 
     def __init__(self, words: list[str], frequencies: Floats) -> None:
         self.words, self.frequencies = words, frequencies
+        self._indexes: dict[str, SlipIndex] = {}
 
     @classmethod
     def of(cls, frequencies: Mapping[str, float]) -> "Lexicon":
@@ -51,42 +53,23 @@ class Lexicon:
             yield letter, low
             low = prefix_range(self.words, prefix + letter)[1] if letter else low + 1
 
-    def near(self, prefix: str) -> tuple[Ints, Floats]:
-        """Other words that `prefix` may be meant to start, and the chance of typing it for each."""
+    def remarked(self, prefix: str) -> tuple[Ints, float]:
+        """Other words that start like `prefix` but for their marks, and the chance of typing it for them."""
         bare = unmarked(prefix)
-        marked_keys, marked_ids = self.marked
-        found = [(marked_ids[slice(*prefix_range(marked_keys, bare))], MARK_LEFT_OUT)]
+        keys, marked_ids = self.marked
+        ids = marked_ids[slice(*prefix_range(keys, bare))]
+        if bare == prefix and not len(ids):
+            return ids, 0
         if bare != prefix:
-            # A mark that was typed is less likely a mistake than one that was not.
-            found = [(found[0][0], MARK_ADDED), (np.arange(*prefix_range(self.words, bare)), MARK_ADDED)]
-        if len(prefix) >= MIN_LETTERS:
-            for meant, chance in slipped_from(prefix, self._next_letters):
-                start = meant[: _INDEXED_STEM + 1]
-                if start[-1] in self._next_letters(start[:-1]):
-                    low, high = prefix_range(self.words, meant)
-                    if low < high:
-                        found.append((np.arange(low, high), chance))
-        ids, chances = found[0][0], np.full(len(found[0][0]), found[0][1])
-        if len(found) > 1:
-            ids, firsts = np.unique(np.concatenate([ids for ids, _ in found]), return_index=True)
-            chances = np.repeat([chance for _, chance in found], [len(ids) for ids, _ in found])[firsts]
+            ids = np.union1d(ids, np.arange(*prefix_range(self.words, bare)))
         low, high = prefix_range(self.words, prefix)
-        outside = (ids < low) | (ids >= high)
-        return ids[outside], chances[outside]
+        return ids[(ids < low) | (ids >= high)], _MARK_LEFT_OUT if bare == prefix else _MARK_ADDED
 
-    def _next_letters(self, stem: str) -> str:
-        if len(stem) <= _INDEXED_STEM:
-            return self._short_stems.get(stem, "")
-        return "".join(letter for letter, _ in self.branches(stem))
-
-    @cached_property
-    def _short_stems(self) -> dict[str, str]:
-        """The letters that can follow each short stem. Most possible slips are ruled out here."""
-        letters: dict[str, str] = {}
-        starts = {word[: _INDEXED_STEM + 1] for word in self.words}
-        for start in sorted({each[:end] for each in starts for end in range(1, len(each) + 1)}):
-            letters[start[:-1]] = letters.get(start[:-1], "") + start[-1]
-        return letters
+    def slips(self, language: str) -> SlipIndex:
+        """It is made when first wanted."""
+        if language not in self._indexes:
+            self._indexes[language] = SlipIndex(list(map(unmarked, self.words)), language)
+        return self._indexes[language]
 
     @cached_property
     def marked(self) -> tuple[list[str], Ints]:

@@ -145,6 +145,12 @@ class Personal:
     def has_spellings(self, word: str) -> bool:
         return word in self._spellings
 
+    def is_name(self, word: str) -> bool:
+        """Whether it has had a capital inside a sentence more often than not."""
+        votes = self._spellings.get(word, {})
+        inside = sum(count for key, count in votes.items() if key[0] == _INSIDE)
+        return inside > self.counts.get(word, 0) - sum(votes.values())
+
     def spelling(self, word: str, is_common: bool = True) -> str | None:
         """The user's own casing of a word. A capital that opens a sentence counts for uncommon words only."""
         if chosen := self.added.get(word):

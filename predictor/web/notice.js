@@ -7,6 +7,7 @@ import { byId, make } from "./dom.js";
 export function notify(message, actions = { OK: () => {} }) {
   const buttons = Object.entries(actions).map(([label, onclick]) => make("button", { onclick }, label));
   const content = make("p", { className: "scan-row" }, make("span", {}, message), ...buttons);
+  content.style.setProperty("--letters", String(message.length));
   for (const button of buttons) button.addEventListener("click", () => content.remove());
   byId("notice").replaceChildren(content);
   return content;

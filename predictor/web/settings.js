@@ -9,6 +9,7 @@ const DEFAULTS = {
   lineSpacing: 1.4,
   contrast: false,
   ghost: true,
+  underline: true,
   hidePassed: false,
   allowOffensive: false,
   learning: true,

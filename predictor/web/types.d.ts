@@ -24,7 +24,10 @@ interface Setup {
   rules: Patterns;
   voiceCodes: Record<string, string[]>;
   languages: Record<string, string>;
-  limits: Record<"before" | "sentence" | "lesson" | "fileBytes" | "phrases" | "abbreviations", number>;
+  limits: Record<
+    "before" | "sentence" | "lesson" | "passage" | "passages" | "fileBytes" | "phrases" | "abbreviations",
+    number
+  >;
   /** For Type: openings to offer in an empty box, and the model that the address names. */
   examples?: string[];
   source?: string;
@@ -68,6 +71,13 @@ interface Answer {
   unknown?: string[];
 }
 
+interface Doubt {
+  start: number;
+  end: number;
+  word: string;
+  suggestions: string[];
+}
+
 interface Personal {
   version: number;
   counts: Record<string, number>;
@@ -89,6 +99,7 @@ type Job =
   | { kind: "load"; personal: Personal | null }
   | { kind: "learn" | "unlearn" | "add" | "forget"; text: string }
   | { kind: "list"; text: string }
+  | { kind: "check"; passages: string[] }
   | { kind: "import"; text: string; saved: string };
 
 interface Outcome {
@@ -96,6 +107,8 @@ interface Outcome {
   error?: string;
   changes?: Changes;
   alphabet?: string[];
+  /** Python counts these places in code points. */
+  doubts?: Doubt[][];
   words?: string[];
   total?: number;
   removed?: string[];

@@ -15,6 +15,7 @@ import { Rules, tail } from "./editing/rules.js";
 import { bindShortcuts } from "./editing/shortcuts.js";
 import { dropMention, mention } from "./notice.js";
 import { Settings } from "./settings.js";
+import { Check } from "./spelling/check.js";
 import { Ghost } from "./suggestions/ghost.js";
 import { Link } from "./suggestions/link.js";
 import { bindPointer } from "./suggestions/pointer.js";
@@ -36,6 +37,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   const editor = new Editor(new Rules(rules), () =>
     settings.values.learning ? settings.values.language : "",
   );
+  editor.acted.listen(dropMention);
   toggled.listen(() => topDialog() || editor.focus());
   const link = new Link(host.transport, () => {
     const { language, count, allowOffensive, hidePassed, ghost } = settings.values;
@@ -54,7 +56,12 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   bindDraftsDialog(drafts, personal);
   bindWordsDialog(personal, link, editor);
 
-  const predictions = new Predictions(editor, link, bindAbbreviations(personal, editor, settings));
+  const expansions = bindAbbreviations(personal, editor, settings);
+  const check = new Check(editor, personal, settings, limits);
+  const predictions = new Predictions(editor, link, (offer, before) =>
+    check.corrections(expansions(offer, before), before),
+  );
+  check.changed.listen(() => predictions.show());
   showStrip(predictions, (index) => [String(index + 1), ""]);
   bindRemoval(personal);
   const ghost = new Ghost(editor, predictions);
@@ -69,7 +76,6 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   );
   bindActions(editor, speech);
   bindPhrases(personal, editor, speech);
-  editor.acted.listen(dropMention);
 
   const keys = new Keys(editor, ghost);
   predictions.answered.listen(([{ letters }]) => keys.tint(letters));

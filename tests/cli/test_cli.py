@@ -343,3 +343,11 @@ def test_quick_commands_import_no_heavy_library(run, line):
     command = [sys.executable, "-X", "importtime", *PROGRAM[1:], *line.split()]
     imported = set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
     assert imported & {"numpy", "pandas", "streamlit", "altair"} == {"numpy"}
+
+
+def test_check_gives_each_files_own_lines_and_columns(run):
+    wrapped = "This is a long line of a letter that was wrapped at a margin by\r\n" * 9
+    Path("letter.txt").write_bytes(f"\ufeff{wrapped}\r\nthe café, becuz it is.".encode())
+    assert run("check letter.txt -k 1 --json").json == [
+        {"file": "letter.txt", "line": 11, "column": 11, "word": "becuz", "suggestions": ["because"]}
+    ]

@@ -19,6 +19,7 @@ JOBS = [
     {"kind": "load", "personal": None},
     {"kind": "learn", "text": "I met Zorblat. Ask Zorblat about the wheelchair."},
     {"kind": "add", "text": "Anne-Sophie"},
+    {"kind": "check", "passages": ["I left becuz it rained alot, and I no that."]},
     {"kind": "forget", "text": "eat"},
 ]
 

@@ -32,7 +32,7 @@ def offered(keyboard, before, k=5):
         ("i need my wheelc", "wheelchair"),
         ("see you on mon", "Monday"),
         ("and then i", "I"),
-        ("I recieve", "received"),
+        ("I recieve", "receive"),
         ("I definately", "definitely"),
         ("😀 thank ", "you"),
         ("my new ipho", "iPhone"),

@@ -1,12 +1,10 @@
 """General English: the models and the words that its pack is made of."""
 
-from itertools import islice
-
 from corpora.loaders import package_folder
 from predictor.formats.sphinx import read_sphinx
 from predictor.keyboard.blend import Ingredient
 from predictor.keyboard.build.pruning import pruned
-from predictor.keyboard.build.spelling import misspellings
+from predictor.keyboard.build.spelling import rightly_spelled
 from predictor.keyboard.build.wordlists import word_frequencies
 from predictor.keyboard.data import NETWORK_WEIGHTS
 from predictor.keyboard.learnable import is_learnable
@@ -20,9 +18,8 @@ from predictor.text.vocabulary import Vocabulary
 _NETWORK_WEIGHT, _EVERYDAY_WEIGHT, _CMU_WEIGHT = 16, 13, 8
 _EVERYDAY_FADING = 0.9
 _CMU_FILE = "model/en-us/en-us.lm.bin"
-_LEAST_WORTH = 7e-8
+_LEAST_WORTH = 6.2e-8
 """Prunes CMU's model enough to keep the pack under 10 MB."""
-_LABELLED_WORDS = 50_000  # The misspellings among the commonest words are listed one by one.
 
 
 def english_ingredients() -> tuple[list[Ingredient], str]:
@@ -42,12 +39,9 @@ def english_ingredients() -> tuple[list[Ingredient], str]:
 
 
 def english_frequencies(ingredients: list[Ingredient]) -> dict[str, float]:
-    """The words of wordfreq and of the models, less the misspellings."""
-    edited = [ingredient.model.vocabulary.words for ingredient in ingredients]
+    """The words of wordfreq and of the models that are rightly spelled."""
     general, text = word_frequencies("en"), corpus_text("everyday")
     everyday, length = text.word_totals(), text.word_count
-    words = filter(is_learnable, set(general).union(*edited))
-    frequencies = {word: (general.get(word, 0) + everyday.get(word, 0) / length) / 2 for word in words}
-    for word in misspellings(frequencies, set(islice(general, _LABELLED_WORDS)).union(*edited)):
-        frequencies.pop(word, None)
-    return frequencies
+    found = set(general).union(*(ingredient.model.vocabulary.words for ingredient in ingredients))
+    words = rightly_spelled(filter(is_learnable, found), everyday)
+    return {word: (general.get(word, 0) + everyday.get(word, 0) / length) / 2 for word in words}

@@ -13,6 +13,7 @@ from predictor.keyboard.build.wordlists import word_frequencies
 from predictor.keyboard.languages import LANGUAGES
 from predictor.keyboard.learnable import is_learnable
 from predictor.keyboard.lexicon import Lexicon, unmarked
+from predictor.keyboard.mistakes import UNLISTED_FREQUENCY
 from predictor.keyboard.pack import read_pack, write_pack
 from predictor.models.base import Model
 from predictor.models.training import train
@@ -40,7 +41,7 @@ def build_blend(
     if language == "en" and corpus != corpora.DEFAULT:
         text = split(corpus_text(corpus)).train if holds_out else corpus_text(corpus)
         name = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}"
-        blend = _mixed(blend, train(text, 3, "kneser-ney"), _CORPUS_SHARE, name, trust_lower_case=True)
+        blend = _mixed(blend, train(text, 3, "kneser-ney"), _CORPUS_SHARE, name, is_trusted=True)
     if isinstance(own, Model):
         return _mixed(blend, own, max(_OWN_MODEL_SHARE, _foreign_share(blend, own)), "your model")
     if own is not None:
@@ -84,16 +85,21 @@ def _parted(frequencies: dict[str, float], in_context: set[str]) -> tuple[Lexico
     rest: dict[str, float] = {}
     for word, frequency in frequencies.items():
         is_wanted = word in in_context or (not word.isascii() and unmarked(word) in in_context)
-        (wanted if is_wanted else rest)[word] = max(frequency, _LEAST_FREQUENCY)
+        (wanted if is_wanted else rest)[word] = frequency or _LEAST_FREQUENCY
     return Lexicon.of(wanted), Lexicon.of(rest)
 
 
-def _mixed(blend: Blend, model: Model, share: float, name: str, trust_lower_case: bool = False) -> Blend:
-    """The blend with a model as this share of the whole, and with its words. Lower case may be mere haste."""
+def _mixed(blend: Blend, model: Model, share: float, name: str, is_trusted: bool = False) -> Blend:
+    """The blend with a model as this share of the whole, and with its words.
+
+    Unless it `is_trusted`, its lower case may be mere haste, and its unlisted words may be mistakes.
+    """
     vocabulary = model.vocabulary
-    added = {word: 0.0 for word in vocabulary.words if is_learnable(word) and word == word.lower()}
+    is_foreign = _foreign_share(blend, model) > _MOST_FOR_FOREIGN / 2
+    least = _LEAST_FREQUENCY if is_trusted or is_foreign else UNLISTED_FREQUENCY
+    added = {word: least for word in vocabulary.words if is_learnable(word) and word == word.lower()}
     lexicons = _parted(added | _frequencies(blend), {*blend.lexicon.words, *added})
-    spellings = {w: form for w, form in blend.spellings.items() if not (trust_lower_case and w in added)}
+    spellings = {w: form for w, form in blend.spellings.items() if not (is_trusted and w in added)}
     weight = (1 + sum(other.weight for other in blend.ingredients)) * share / (1 - share)
     ingredients = [*blend.ingredients, Ingredient(model, weight)]
     description = f"{blend.description.removesuffix('.')}, mixed with {name}."

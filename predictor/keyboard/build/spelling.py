@@ -1,15 +1,14 @@
-"""English spelling: which words are names, and which are the misspellings that web text is full of."""
+"""English spelling: which words are names, and which of the web's words are really words."""
 
-import re
 from collections.abc import Container, Iterable
+
+import simplemma
 
 from predictor.keyboard.contractions import CONTRACTIONS
 from predictor.keyboard.data import FOLDER
 
-_TIMES_COMMONER = 30
-_REPEATS = re.compile(r"(.)(?=\1)")
-_VOWELS_ALIKE = str.maketrans("eiou", "aaaa")
-_LONG_WORD = 7
+_SHORTEST_NEGATED = 5
+"""The dictionary lacks many words in un-. A shorter stem would let in "untill"."""
 
 
 def usual_spellings(words: Iterable[str]) -> dict[str, str]:
@@ -20,27 +19,23 @@ def usual_spellings(words: Iterable[str]) -> dict[str, str]:
     }
 
 
-def misspellings(frequencies: dict[str, float], trusted: Container[str]) -> set[str]:
-    """The listed ones, and words that look like a far commoner word and are not trusted."""
-    commonest: dict[str, float] = {}
-    found = {*_listed("misspellings.txt"), *CONTRACTIONS}
-    floor = min(filter(None, frequencies.values())) * _TIMES_COMMONER
-    for word, frequency in sorted(frequencies.items(), key=lambda item: -item[1]):
-        if word in trusted:
-            for outline in _outlines(word) if frequency > floor else ():
-                commonest.setdefault(outline, frequency)
-        elif any(commonest.get(outline, 0) > frequency * _TIMES_COMMONER for outline in _outlines(word)):
-            found.add(word)
-    return found
+def rightly_spelled(words: Iterable[str], edited: Container[str]) -> list[str]:
+    """The words that a dictionary, an edited text or one of our lists vouches for."""
+    ours = {*_listed("informal.txt"), *map(str.lower, _listed("names.txt")), *CONTRACTIONS.values()}
+    wrong = {*_listed("misspellings.txt"), *CONTRACTIONS}
+
+    def is_right(word: str) -> bool:
+        if word in wrong:
+            return False
+        if word in ours or word in edited or simplemma.is_known(word, "en"):
+            return True
+        if word.endswith("'s"):
+            return is_right(word[:-2])
+        return word.startswith("un") and len(word[2:]) >= _SHORTEST_NEGATED and is_right(word[2:])
+
+    return list(filter(is_right, words))
 
 
 def _listed(name: str) -> list[str]:
     """The words of a file, after its first line, which describes it."""
     return (FOLDER / name).read_text(encoding="utf-8").partition("\n")[2].split()
-
-
-def _outlines(word: str) -> list[str]:
-    """What the usual mistakes leave unchanged: "recieve" keeps the first, "seperate" the second."""
-    single = _REPEATS.sub("", word)
-    letters = single[0] + "".join(sorted(single))
-    return [letters, single.translate(_VOWELS_ALIKE)] if len(word) >= _LONG_WORD else [letters]

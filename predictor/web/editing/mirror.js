@@ -35,7 +35,33 @@ export function revealCaret(box) {
   letters.setEnd(text, Math.min(place + 1, text.length));
   const { top, bottom } = [...letters.getClientRects()].at(-1) ?? block.getBoundingClientRect();
   const origin = byId("mirror").getBoundingClientRect().top - byId("mirror").scrollTop;
-  const margin = (bottom - top) / 4;
+  const margin = Math.min((bottom - top) / 4, (clientHeight - (bottom - top)) / 2);
   const least = bottom + margin - origin - clientHeight;
   box.scrollTop = Math.min(Math.max(box.scrollTop, least), top - margin - origin);
+}
+
+/**
+ * Where each stretch of the text is drawn, from the box's corner.
+ * @param {HTMLTextAreaElement} box @param {{ start: number, end: number }[]} stretches
+ */
+export function placesOf(box, stretches) {
+  if (!stretches.length) return [];
+  const [blocks, copy] = [mirror(box.value), byId("mirror")];
+  let next = 0;
+  const starts = paragraphs.map(({ length }) => {
+    next += length + 1;
+    return next - length - 1;
+  });
+  const origin = copy.getBoundingClientRect();
+  const rise = origin.y + box.scrollTop - copy.scrollTop;
+  return stretches.map(({ start, end }) => {
+    const index = starts.findLastIndex((first) => first <= start);
+    const [letters, text] = [new Range(), /** @type {Text} */ (blocks[index].firstChild)];
+    if (end - starts[index] > text.length) return [];
+    letters.setStart(text, start - starts[index]);
+    letters.setEnd(text, end - starts[index]);
+    return [...letters.getClientRects()].map(
+      ({ x, y, width, height }) => new DOMRect(x - origin.x, y - rise, width, height),
+    );
+  });
 }

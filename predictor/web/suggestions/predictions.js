@@ -3,7 +3,7 @@ import { Signal } from "../dom.js";
 
 /** If the first word is an abbreviation's expansion, `expanded` is the text that ends in that abbreviation.
  * @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean, expanded?: string }} Offer */
-/** Puts an expansion first, if the text before the caret has one. @typedef {(offer: Offer, before: string) => Offer} Expand */
+/** Changes an offer for the text before the caret, as an abbreviation or Check does. @typedef {(offer: Offer, before: string) => Offer} Expand */
 
 /** How long Tab waits for a word that fits the letters. */
 const LONGEST_WAIT_MS = 2000;
@@ -24,7 +24,7 @@ export class Predictions {
   #holds = new Set();
   /** Gives Tab the word that it is waiting for. @type {((word?: string) => void) | null} */
   #give = null;
-  /** The offer without any expansion. */
+  /** The offer as the server made it. */
   #plain = this.offer;
   #editor;
   #expand;
@@ -38,18 +38,18 @@ export class Predictions {
     editor.changed.listen(() => {
       if (editor.before === asked) return;
       asked = editor.before;
-      this.#show();
+      this.show();
       link.ask();
     });
     link.answered.listen((latest) => {
       this.#latest = latest;
-      this.#show();
+      this.show();
     });
     link.paused.listen((reason) => {
       if (reason === this.#pause) return;
       this.#pause = reason;
       this.#latest = null;
-      this.#show();
+      this.show();
     });
   }
 
@@ -61,7 +61,7 @@ export class Predictions {
   /** Keep the words still while `who` is choosing among them. @param {string} who @param {boolean} held */
   hold(who, held) {
     if (held) this.#holds.add(who);
-    else if (this.#holds.delete(who)) this.#show();
+    else if (this.#holds.delete(who)) this.show();
   }
 
   /** Take a word as it is seen on the strip. @param {number} index */
@@ -86,10 +86,11 @@ export class Predictions {
         setTimeout(give, LONGEST_WAIT_MS);
       }),
     );
-    this.#show();
+    this.show();
   }
 
-  #show() {
+  /** Work out afresh what is on offer. */
+  show() {
     const best = this.#best(this.#editor.before);
     if (best.fresh) this.#give?.(best.strip[0]?.[0]);
     if (this.#holds.size) return;

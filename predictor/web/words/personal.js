@@ -75,6 +75,11 @@ export class PersonalWords {
     return this.#inTurn(() => this.#run({ kind: "list", text }));
   }
 
+  /** The doubtful words of each passage. @param {string[]} passages @param {string} language */
+  async check(passages, language) {
+    return (await this.#inTurn(() => this.#run({ kind: "check", passages }, language))).doubts ?? [];
+  }
+
   /** Say whether it could be kept. @param {string} phrase */
   keepPhrase(phrase) {
     const isKept = this.#hasRoom("phrases", this.phrases.length, phrase);

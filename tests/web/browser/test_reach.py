@@ -16,6 +16,7 @@ NEEDED = {
         "Undo",
         "Suggestion 1",
         "Speak",
+        "Check",
         "Clear",
         "New",
         "Download",
