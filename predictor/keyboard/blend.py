@@ -8,6 +8,7 @@ import numpy as np
 
 from predictor.arrays import Floats
 from predictor.keyboard.contractions import CONTRACTIONS
+from predictor.keyboard.languages import WITH_DICTIONARY
 from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.network import Network
 from predictor.models.backoff import BackoffModel
@@ -79,6 +80,7 @@ class Blend:
         ingredients: list[Ingredient],
     ) -> None:
         self.language, self.description, self.knows_context = language, description, bool(ingredients)
+        self.has_dictionary = language in WITH_DICTIONARY
         self.lexicon, self.spellings, self.ingredients = words, spellings, ingredients
         self.rare_words = rare, rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
         ids = {word: id_ for id_, word in enumerate(words.words)}

@@ -1,10 +1,15 @@
 """Finding the doubtful words of a finished text, and what they may be meant as."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, pairwise, takewhile
+from typing import NamedTuple
 
+from predictor.keyboard.learnable import prose_words
 from predictor.keyboard.matches import Chances
+from predictor.keyboard.mistakes import Mistakes
+from predictor.keyboard.personal import Personal
+from predictor.keyboard.sources import Source
 
 _REAL_WORD_ODDS = 2
 """A listed word is doubted when another is this many times as likely, slip and all."""
@@ -26,30 +31,65 @@ class Doubt:
     suggestions: list[str]
 
 
-def rivals(
-    chances: Chances, word: str, following: str | None, may_offer: Callable[[str], bool], k: int
-) -> list[tuple[str, float]]:
-    """The k likeliest corrections, each with its chance given the words on both sides."""
-    found = islice(((other, chance) for other, chance in chances.corrections(word) if may_offer(other)), k)
-    scored = [(other, chance * _next_chance(chances, other, following)) for other, chance in found]
-    least = max((chance for _, chance in scored), default=0) * _HOPELESS
-    return sorted((pair for pair in scored if pair[1] >= least), key=lambda pair: -pair[1])
+class Word(NamedTuple):
+    """A word as it is counted, with its context's chances, and the next word or ""."""
+
+    text: str
+    has_capitals: bool
+    chances: Chances
+    following: str
 
 
-def is_wrong_word(
-    chances: Chances, word: str, following: str | None, may_offer: Callable[[str], bool]
-) -> bool:
-    """Whether a real word is very likely a slip for another, as in "I sore a dog"."""
-    own = chances.of(word)
-    if own > _EXPECTED or next(chances.corrections(word), ("", 0))[1] < own * _LEAST_ODDS_SO_FAR:
-        return False
-    best = max((chance for _, chance in rivals(chances, word, following, may_offer, _RIVALS)), default=0)
-    return best > _REAL_WORD_ODDS * own * _next_chance(chances, word, following)
+def words_to_check(text: str) -> Iterator[tuple[int, str, str]]:
+    """Where each starts, how it is written, and the word that follows it after one space."""
+    for word, after in pairwise(chain(prose_words(text), [None])):
+        if word and len(word[0]) > 1 and "." not in word[0]:
+            yield word.start(), word[0], after[0] if after and text[word.end() : after.start()] == " " else ""
 
 
-def _next_chance(chances: Chances, words: str, following: str | None) -> float:
-    if following is None:
+@dataclass(frozen=True)
+class Checker:
+    source: Source
+    personal: Personal
+    mistakes: Mistakes
+    may_offer: Callable[[str], bool]
+
+    def is_doubtful(self, word: Word) -> bool:
+        if word.text in self.personal.added:
+            return False
+        if not self.mistakes.is_listed(word.text):
+            is_vouched_for = word.has_capitals or word.chances.of(word.text) > 0
+            return not is_vouched_for or self.mistakes.is_mistake(word.text, word.has_capitals)
+        is_deliberate = word.has_capitals or not word.text.isascii()
+        return self.source.knows_context and not is_deliberate and self._is_wrong_word(word)
+
+    def corrections(self, word: Word, k: int) -> list[str]:
+        scores = self._rivals(word, k)
+        least = max(scores.values(), default=0) * _HOPELESS
+        return sorted(
+            (other for other in scores if scores[other] >= least), key=scores.__getitem__, reverse=True
+        )
+
+    def _is_wrong_word(self, word: Word) -> bool:
+        """Whether a real word is likely a slip for another, as in "I sore a dog"."""
+        if (own := word.chances.of(word.text)) > _EXPECTED:
+            return False
+        best = max(self._rivals(word, _RIVALS, own * _LEAST_ODDS_SO_FAR).values(), default=0)
+        return best > 0 and best > _REAL_WORD_ODDS * own * _next_chance(word, word.text)
+
+    def _rivals(self, word: Word, k: int, least: float = 0) -> dict[str, float]:
+        """The k likeliest corrections so far, each with its chance given the words on both sides."""
+        if self.source.is_pure:
+            return {}
+        likely = takewhile(lambda pair: pair[1] >= least, word.chances.corrections(word.text))
+        found = islice((pair for pair in likely if self.may_offer(pair[0])), k)
+        return {other: chance * _next_chance(word, other) for other, chance in found}
+
+
+def _next_chance(word: Word, in_its_place: str) -> float:
+    if not word.following:
         return 1
-    for word in words.split(" "):
-        chances = chances.after(word)
-    return chances.of(following) + _UNSEEN
+    chances = word.chances
+    for each in in_its_place.split(" "):
+        chances = chances.after(each)
+    return chances.of(word.following) + _UNSEEN

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from os import PathLike
 from typing import Self
 
@@ -10,9 +10,8 @@ from predictor.errors import InputError, require_whole
 from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import WINDOW, Caret, read_caret
 from predictor.keyboard.casing import cased, for_lowering
-from predictor.keyboard.checking import Doubt, is_wrong_word, rivals
+from predictor.keyboard.checking import Checker, Doubt, Word, words_to_check
 from predictor.keyboard.elision import ranked_words
-from predictor.keyboard.learnable import prose_words
 from predictor.keyboard.marked_words import MARKED_WORD_CHANCE, marked_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.mistakes import Mistakes
@@ -102,23 +101,16 @@ class Keyboard:
         require_whole("k", k, 0)
         if not isinstance(text, str):
             raise InputError(f"Check one string at a time, not a {type(text).__name__}.")
-        doubts = []
-        for written, after in pairwise(chain(prose_words(text), [None])):
-            assert written
-            start, end = written.span()
-            following = self._as_counted(after[0]) if after and text[end : after.start()] == " " else None
-            head = text[max(0, start - WINDOW) : start]
-            place = self._place(Caret(head, written[0], self.source.tokenizer))
-            if self._is_doubtful(place, written[0], following):
-                found = rivals(
-                    place.chances,
-                    self._as_counted(written[0]),
-                    following,
-                    self._may_offer,
-                    k * (not self.source.is_pure),
-                )
-                suggestions = [self._written(other, written[0], place.opens_sentence) for other, _ in found]
-                doubts.append(Doubt(start, end, written[0], suggestions))
+        checker, doubts = Checker(self.source, self.personal, self._mistakes, self._may_offer), []
+        for start, form, following in words_to_check(text):
+            place = self._place(Caret(text[max(0, start - WINDOW) : start], form, self.source.tokenizer))
+            has_capitals = form.isupper() or (form[0].isupper() and not place.opens_sentence)
+            word = Word(self._as_counted(form), has_capitals, place.chances, self._as_counted(following))
+            if checker.is_doubtful(word):
+                written = [
+                    self._written(each, form, place.opens_sentence) for each in checker.corrections(word, k)
+                ]
+                doubts.append(Doubt(start, start + len(form), form, written))
         return doubts
 
     def learn(self, text: str) -> Changes:
@@ -174,18 +166,6 @@ class Keyboard:
     def _as_counted(self, form: str) -> str:
         return self.source.tokenizer.word(for_lowering(form, self.source.language))
 
-    def _is_doubtful(self, place: _Place, form: str, following: str | None) -> bool:
-        word = self._as_counted(form)
-        if word in self.personal.added or len(word) == 1 or "." in word:
-            return False
-        is_name = not place.opens_sentence and form[0].isupper()
-        if self._mistakes.is_listed(word):
-            # A capital or an accent is typed on purpose.
-            can_tell = self.source.knows_context and not (self.source.is_pure or is_name) and word.isascii()
-            return can_tell and is_wrong_word(place.chances, word, following, self._may_offer)
-        is_vouched_for = is_name or form.isupper() or place.chances.of(word) > 0
-        return not is_vouched_for or self._mistakes.is_mistake(word, is_name or form.isupper())
-
     def _may_offer(self, word: str) -> bool:
         if " " in word:
             return all(map(self._may_offer, word.split(" ")))
@@ -194,11 +174,7 @@ class Keyboard:
         is_word = word[0].isalnum() or any(map(str.isalnum, word))
         if not is_word or (is_offensive(word, self.source.language) and not self.allow_offensive):
             return False
-        mistakes = self._mistakes
-        return mistakes.is_listed(word) or not mistakes.is_mistake(word, self._is_name(word))
-
-    def _is_name(self, word: str) -> bool:
-        return self.personal.is_name(word) or word in self.source.spellings
+        return self._mistakes.is_listed(word) or not self._mistakes.is_mistake(word)
 
     def _is_known(self, word: str) -> bool:
         """Whether a word would be offered had it never been added or removed."""

@@ -12,3 +12,6 @@ LANGUAGES = {
 
 VOICE_CODES = {"fil": ["tl"], "nb": ["no"], "sh": ["hr", "bs", "sr"]}
 """Other codes under which a language's voices are listed."""
+
+WITH_DICTIONARY = {"en"}
+"""The languages whose word lists are cleaned, and all but complete."""

@@ -23,7 +23,7 @@ class Mistakes:
 
     def __init__(self, source: Source, personal: Personal) -> None:
         self._source, self._personal = source, personal
-        self._verdicts: dict[tuple[str, bool], bool] = {}
+        self._explained: dict[tuple[str, bool], float] = {}
 
     def is_listed(self, word: str) -> bool:
         """Whether a word list or the user vouches for the word, or for its main part."""
@@ -36,16 +36,18 @@ class Mistakes:
             return self.is_listed(word.partition("'")[2])
         return word in self._personal.added or (word.endswith("'s") and self.is_listed(word[:-2]))
 
-    def is_mistake(self, word: str, is_name: bool) -> bool:
-        """`is_name` says that it is written with a capital inside a sentence."""
-        if self._source.is_pure or self.is_listed(word):
+    def is_mistake(self, word: str, has_capitals: bool = False) -> bool:
+        """For an unlisted word. Only a full list makes that evidence against it."""
+        if not self._source.has_dictionary:
             return False
-        if (word, is_name) not in self._verdicts:
-            if len(self._verdicts) > _MOST_REMEMBERED:
-                self._verdicts.clear()
-            as_new = (_NEW_NAME_CHANCE if is_name else _NEW_WORD_CHANCE) * _CHANCE_A_LETTER ** len(word)
-            self._verdicts[word, is_name] = any(chance > as_new for chance in self._as_slips(word, is_name))
-        return self._verdicts[word, is_name]
+        is_name = has_capitals or self._personal.is_name(word) or word in self._source.spellings
+        may_be_name = is_name or self._personal.spelling(word, is_common=False) is not None
+        if (word, is_name) not in self._explained:
+            if len(self._explained) > _MOST_REMEMBERED:
+                self._explained.clear()
+            self._explained[word, is_name] = max(self._as_slips(word, is_name), default=0)
+        as_new = (_NEW_NAME_CHANCE if may_be_name else _NEW_WORD_CHANCE) * _CHANCE_A_LETTER ** len(word)
+        return self._explained[word, is_name] > as_new
 
     def _as_slips(self, word: str, is_name: bool) -> Iterator[float]:
         """Its chance as a slip for each listed word, out of context."""

@@ -17,6 +17,8 @@ class Source(Protocol):
     rare_words: tuple[Lexicon, Floats]
     """Further words, whose chances are the same in every context."""
     knows_context: bool
+    has_dictionary: bool
+    """Whether it lists nearly every word of its language."""
     is_pure: bool
     """Whether its figures are to stay as counted: it then learns nothing, and forgives no slip."""
 
@@ -35,6 +37,7 @@ class SingleModel:
         self.spellings = model.vocabulary.spellings
         self.rare_words = Lexicon.of({}), self.lexicon.frequencies[:0]
         self.knows_context = model.order > 1
+        self.has_dictionary = False
         self.is_pure = model.method == "mle"
 
     def distribution(self, context: Sequence[str]) -> Floats:

@@ -170,3 +170,10 @@ def test_check_in_other_languages_and_on_one_model():
     assert (doubt.word, doubt.suggestions) == ("hmoe", [])
     with pytest.raises(InputError, match="one string"):
         Keyboard.default().check(["a list"])
+
+
+def test_without_a_full_list_a_word_near_a_listed_one_is_still_learned():
+    finnish, small = Keyboard.default(language="fi"), Keyboard(train("the cat sat", 2, "kneser-ney"))
+    for keyboard, word in [(finnish, "talossammekin"), (small, "cot")]:
+        keyboard.learn(f"the {word}. the {word}.")
+        assert word in offered(keyboard, f"the {word[:-2]}")
