@@ -33,8 +33,6 @@ _WORDS_A_MEGABYTE = 30_000
 """Each different word costs memory, and time on every key. Only a list has this many."""
 _GENERATE_ORDER = 4
 _LONG_TEXT_TOKENS = 1_500_000
-_TUNED = ("add-k", "interpolated", "classes")
-"""These hold a second count of the text while they are tuned."""
 _CLUSTERING_BYTES = 10
 """About what each clustering of word classes takes for each token, at each order past the second."""
 
@@ -117,7 +115,7 @@ class Workspace:
                     f"On a text this long, word classes above order {highest} need more memory than "
                     "this server allows. Choose a lower order or a shorter text, or use predictor train."
                 )
-            if method in _TUNED and order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
+            if order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
                 STORE.make_room()
             data = self.data
             if order < _USUAL_ORDER:

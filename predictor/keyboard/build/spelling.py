@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-import simplemma
+from simplemma.strategies import DefaultDictionaryFactory
 
 from predictor.keyboard.contractions import CONTRACTIONS
 from predictor.keyboard.data import FOLDER
@@ -21,13 +21,14 @@ def usual_spellings(words: Iterable[str]) -> dict[str, str]:
 
 def rightly_spelled(words: Iterable[str], edited: Container[str]) -> list[str]:
     """The words that a dictionary, an edited text or one of our lists vouches for."""
+    dictionary = DefaultDictionaryFactory(cache_max_size=0).get_dictionary("en")  # Or it stays in memory.
     ours = {*_listed("informal.txt"), *map(str.lower, _listed("names.txt")), *CONTRACTIONS.values()}
     wrong = {*_listed("misspellings.txt"), *CONTRACTIONS}
 
     def is_right(word: str) -> bool:
         if word in wrong:
             return False
-        if word in ours or word in edited or simplemma.is_known(word, "en"):
+        if word in ours or word in edited or word in dictionary or word.capitalize() in dictionary:
             return True
         if word.endswith("'s"):
             return is_right(word[:-2])
