@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise, takewhile
 from typing import NamedTuple
 
+from predictor.keyboard.elision import is_elided
 from predictor.keyboard.learnable import prose_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.mistakes import Mistakes
@@ -16,6 +17,8 @@ _REAL_WORD_ODDS = 2
 _LEAST_ODDS_SO_FAR = 0.03
 """The next word is consulted only where the words before already make that possible."""
 _EXPECTED = 0.02
+_LONGEST_ACCIDENT = 8
+"""A slip seldom makes a real word that is longer."""
 _RIVALS = 3
 _HOPELESS = 1e-4
 _UNSEEN = 1e-9
@@ -35,7 +38,7 @@ class Word(NamedTuple):
     """A word as it is counted, with its context's chances, and the next word or ""."""
 
     text: str
-    has_capitals: bool
+    may_be_name: bool
     chances: Chances
     following: str
 
@@ -58,12 +61,15 @@ class Checker:
         if word.text in self.personal.added:
             return False
         if not self.mistakes.is_listed(word.text):
-            is_vouched_for = word.has_capitals or word.chances.of(word.text) > 0
-            return not is_vouched_for or self.mistakes.is_mistake(word.text, word.has_capitals)
-        is_deliberate = word.has_capitals or not word.text.isascii()
+            is_vouched_for = word.may_be_name or word.chances.of(word.text) > 0
+            return not is_vouched_for or self.mistakes.is_mistake(word.text, word.may_be_name)
+        is_deliberate = word.may_be_name or not word.text.isascii() or len(word.text) > _LONGEST_ACCIDENT
         return self.source.knows_context and not is_deliberate and self._is_wrong_word(word)
 
     def corrections(self, word: Word, k: int) -> list[str]:
+        if is_elided(word.text, self.source.language):
+            elided, _, rest = word.text.partition("'")
+            return [f"{elided}'{other}" for other in self.corrections(word._replace(text=rest), k)]
         scores = self._rivals(word, k)
         least = max(scores.values(), default=0) * _HOPELESS
         return sorted(
@@ -72,7 +78,7 @@ class Checker:
 
     def _is_wrong_word(self, word: Word) -> bool:
         """Whether a real word is likely a slip for another, as in "I sore a dog"."""
-        if (own := word.chances.of(word.text)) > _EXPECTED:
+        if not 0 < (own := word.chances.of(word.text)) <= _EXPECTED:
             return False
         best = max(self._rivals(word, _RIVALS, own * _LEAST_ODDS_SO_FAR).values(), default=0)
         return best > 0 and best > _REAL_WORD_ODDS * own * _next_chance(word, word.text)

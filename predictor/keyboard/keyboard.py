@@ -22,6 +22,7 @@ from predictor.models.base import Model
 
 _LEAST_GHOST_CHANCE = 0.4
 _MOST_GHOST_WORDS = 5
+_LONGEST_ACRONYM = 4
 _EVERYDAY_FREQUENCY = 1e-5
 
 
@@ -101,15 +102,29 @@ class Keyboard:
         require_whole("k", k, 0)
         if not isinstance(text, str):
             raise InputError(f"Check one string at a time, not a {type(text).__name__}.")
+        self._catch_up()
+        unlearned = Adaptation(self.source, Personal())
         checker, doubts = Checker(self.source, self.personal, self._mistakes, self._may_offer), []
         for start, form, following in words_to_check(text):
-            place = self._place(Caret(text[max(0, start - WINDOW) : start], form, self.source.tokenizer))
-            has_capitals = form.isupper() or (form[0].isupper() and not place.opens_sentence)
-            word = Word(self._as_counted(form), has_capitals, place.chances, self._as_counted(following))
+            caret, counted = (
+                Caret(text[max(0, start - WINDOW) : start], form, self.source.tokenizer),
+                self._as_counted(form),
+            )
+            # Or a slip that is a real word would vouch for itself, once its sentence had been learned.
+            place = self._place_in(
+                unlearned if self._mistakes.is_listed(counted) else self._adaptation, caret
+            )
+            is_name = (
+                len(form) <= _LONGEST_ACRONYM
+                if form.isupper()
+                else form[0].isupper() and not place.opens_sentence
+            )
+            word = Word(counted, is_name, place.chances, self._as_counted(following))
             if checker.is_doubtful(word):
                 written = [
                     self._written(each, form, place.opens_sentence) for each in checker.corrections(word, k)
                 ]
+                written = [each.replace("'", "’") for each in written] if "’" in form else written
                 doubts.append(Doubt(start, start + len(form), form, written))
         return doubts
 
@@ -135,16 +150,22 @@ class Keyboard:
         self._adaptation = Adaptation(self.source, self._learned)
         self._last_place: _Place | None = None
 
-    def _place(self, caret: Caret) -> _Place:
+    def _catch_up(self) -> None:
         if self._revision != self.personal.revision:
             self._adapt()
+
+    def _place(self, caret: Caret) -> _Place:
+        self._catch_up()
         place = self._last_place
         if place is None or place.head != caret.head:
-            context = caret.context
-            opens_sentence = not any(map(str.isalnum, "".join(context)))
-            chances = self._adaptation.chances(context)
-            place = self._last_place = _Place(caret.head, caret.joined, opens_sentence, chances)
+            place = self._last_place = self._place_in(self._adaptation, caret)
         return place
+
+    @staticmethod
+    def _place_in(adaptation: Adaptation, caret: Caret) -> _Place:
+        context = caret.context
+        opens_sentence = not any(map(str.isalnum, "".join(context)))
+        return _Place(caret.head, caret.joined, opens_sentence, adaptation.chances(context))
 
     def _offers(self, place: _Place, typed: str, passed: set[Suggestion]) -> Iterator[Suggestion]:
         source = self.source

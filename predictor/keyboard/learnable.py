@@ -12,6 +12,7 @@ _WORD, _NUMBER = compiled(f"{ACRONYM}|{WORD}"), compiled(r"[\p{N}]")
 # What stands between two spaces must be words with ordinary punctuation around them, and nothing else.
 _EDGE = r"[^\w@#$%&*=+^~|\\/`]*+"
 _PROSE = compiled(rf"{_EDGE}(?:(?:{ACRONYM}|{WORD}(?:(?:--|\.\.\.|[–—-]){WORD})*+){_EDGE})?")
+_ADDRESS = compiled(r"[\p{N}@#=\\]|://|[^\W_]_[^\W_]|\w\.[a-z]")
 _CHUNKS = re.compile(r"\S+|[^\S ]")
 _TOKENIZER = Tokenizer()
 
@@ -39,8 +40,9 @@ def learnable_runs(text: str) -> Iterator[list[str]]:
 
 
 def prose_words(text: str) -> Iterator[re.Match[str]]:
-    """Each word that could be learned, where it stands in the text as written."""
+    """Each word that is no part of a number or an address, where it stands in the text as written."""
     for chunk in _CHUNKS.finditer(text):
-        plain = normalize(chunk[0])
-        if not _NUMBER.search(plain) and _PROSE.fullmatch(plain):
-            yield from (word for word in _WORD.finditer(text, *chunk.span()) if len(word[0]) <= MAX_LETTERS)
+        words = list(_WORD.finditer(text, *chunk.span()))
+        # An invisible character may part what is one word to the eye.
+        if not _ADDRESS.search(chunk[0]) and len(words) == len(_WORD.findall(normalize(chunk[0]))):
+            yield from (word for word in words if len(word[0]) <= MAX_LETTERS)

@@ -26,6 +26,8 @@ _SURE_BY_LENGTH = (0, 0, 0.004, 0.02)
 """Letters that start words with this chance in all are taken as meant, and so is a single letter."""
 _RARE_WORDS_BELOW = 3e-5
 """A slip on the way to a rare word is worth looking for only when little else fits."""
+_MOST_COST, _MOST_COST_A_LETTER = 9, 3
+_LEAST_SPLIT_FREQUENCY = 1e-5
 _SPACE_LEFT_OUT, _LEAST_SPLIT_SHARE = 0.003, 0.05
 
 
@@ -82,15 +84,17 @@ class Chances:
                 passed = [each.ids for each in counted if each.words is lexicon.words]
                 ids, whole, start = lexicon.slips(self.language).nearest(codes, scores, passed)
                 costs = whole if is_finished else np.minimum(whole, start)
-                pieces.append(_Piece(lexicon.words, ids, scores[ids] * np.exp(-costs)))
+                is_plausible = costs < _MOST_COST + _MOST_COST_A_LETTER * len(bare)
+                pieces.append(_Piece(lexicon.words, ids, scores[ids] * np.exp(-costs) * is_plausible))
                 found += float(pieces[-1].scores.sum())
         return pieces + self._split(typed, found)
 
     def _split(self, typed: str, found: float) -> list[_Piece]:
         """The likeliest two words that the letters are, with the space left out."""
         lexicon, scores = self.scores[0]
-        cuts = ((lexicon.id(typed[:cut]), lexicon.id(typed[cut:])) for cut in range(1, len(typed)))
+        cuts = ((lexicon.id(typed[:cut]), lexicon.id(typed[cut:])) for cut in range(1, len(typed) - 1))
         pairs = [(first, second) for first, second in cuts if first is not None and second is not None]
+        pairs = [pair for pair in pairs if min(lexicon.frequencies[list(pair)]) > _LEAST_SPLIT_FREQUENCY]
         if not pairs:
             return []
         first, second = max(pairs, key=lambda pair: scores[pair[0]] * lexicon.frequencies[pair[1]])

@@ -13,8 +13,8 @@ UNLISTED_FREQUENCY = 1e-12
 """Marks a word that is in a lexicon only because the user's own text has it."""
 _NEW_WORD_CHANCE, _NEW_NAME_CHANCE, _CHANCE_A_LETTER = 1e-8, 5e-7, 0.6
 """The chance of meaning a given unlisted word or name, which each of its letters multiplies by the last."""
-_FAR_FETCHED = 300
-"""A name is this much less likely a slip for a word that is no name, and jargon for two words."""
+_NAME_FOR_WORD, _WORD_FOR_TWO = 1 / 20, 1 / 300
+"""A name is seldom a slip for a word that is no name, or jargon for two words."""
 _MOST_REMEMBERED = 10_000
 
 
@@ -36,12 +36,12 @@ class Mistakes:
             return self.is_listed(word.partition("'")[2])
         return word in self._personal.added or (word.endswith("'s") and self.is_listed(word[:-2]))
 
-    def is_mistake(self, word: str, has_capitals: bool = False) -> bool:
+    def is_mistake(self, word: str, may_be_name: bool = False) -> bool:
         """For an unlisted word. Only a full list makes that evidence against it."""
         if not self._source.has_dictionary:
             return False
-        is_name = has_capitals or self._personal.is_name(word) or word in self._source.spellings
-        may_be_name = is_name or self._personal.spelling(word, is_common=False) is not None
+        is_name = self._personal.is_name(word) or word in self._source.spellings
+        may_be_name |= is_name or self._personal.spelling(word, is_common=False) is not None
         if (word, is_name) not in self._explained:
             if len(self._explained) > _MOST_REMEMBERED:
                 self._explained.clear()
@@ -52,10 +52,10 @@ class Mistakes:
     def _as_slips(self, word: str, is_name: bool) -> Iterator[float]:
         """Its chance as a slip for each listed word, out of context."""
         for other, chance in self._chances(self._source.lexicon.frequencies).corrections(word):
-            if " " in other or (is_name and other not in self._source.spellings):
-                chance /= _FAR_FETCHED
-            if " " in other or self.is_listed(other):
-                yield chance
+            if " " in other:
+                yield chance * _WORD_FOR_TWO
+            elif self.is_listed(other):
+                yield chance * (_NAME_FOR_WORD if is_name and other not in self._source.spellings else 1)
 
     def _chances(self, scores: Floats) -> Chances:
         source = self._source

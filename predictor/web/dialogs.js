@@ -58,13 +58,13 @@ export function bindDialogs() {
   });
 }
 
-/** The second half of a double click or tap must not fall on what a closed dialog has uncovered. */
+/** The second half of a double click or tap must not fall on what a closed dialog or message has uncovered. */
 function ignoreSecondPresses() {
   /** @type {MouseEvent | null} */
   let inDialog = null;
   /** @param {MouseEvent} event */
   const check = (event) => {
-    if (target(event, "dialog")) inDialog = event;
+    if (target(event, "dialog, #notice")) inDialog = event;
     else if (inDialog && event.detail && target(event, "#box, #strip, #keys")) {
       const distance = Math.hypot(event.clientX - inDialog.clientX, event.clientY - inDialog.clientY);
       if (event.timeStamp - inDialog.timeStamp > DOUBLE_MS || distance > DOUBLE_PX) return;

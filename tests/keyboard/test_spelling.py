@@ -143,7 +143,7 @@ def test_check_gives_places_and_corrections(keyboard):
     text = "😀 I left becuz it rained.\nWensday is fine, but I don’t no why. See my frend’s dog."
     doubts = keyboard.check(text)
     assert [(text[each.start : each.end], each.suggestions[0]) for each in doubts] == [
-        ("becuz", "because"), ("Wensday", "Wednesday"), ("no", "know"), ("frend’s", "friend's")
+        ("becuz", "because"), ("Wensday", "Wednesday"), ("no", "know"), ("frend’s", "friend’s")
     ]  # fmt: skip
     assert keyboard.personal.counts == {}
 
@@ -154,6 +154,7 @@ def test_check_gives_places_and_corrections(keyboard):
         "",
         "I don’t think Dr. Zorblat's well-known café is in the U.S. at 10:30.",
         "Mail xqz@exampel.com, or see https://exampel.com/wrng and use hunter2!x.",
+        "It is neces\u00adsary to feed my neighbour's dog.",
         "The XQZV report is fucking gonna be okay.",
     ],
 )
@@ -177,3 +178,23 @@ def test_without_a_full_list_a_word_near_a_listed_one_is_still_learned():
     for keyboard, word in [(finnish, "talossammekin"), (small, "cot")]:
         keyboard.learn(f"the {word}. the {word}.")
         assert word in offered(keyboard, f"the {word[:-2]}")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("I sore a dog.", "sore"),
+        ("I WENT BECUZ I WAS HUNGREE.", "BECUZ HUNGREE"),
+        ("I went becuz,it was cold.Then I was *hapy*.", "becuz hapy"),
+        ("I rang my Docter.", "Docter"),
+    ],
+)
+def test_check_finds_slips_however_they_are_written_and_after_learning_them(keyboard, text, words):
+    keyboard.learn(text)
+    assert [doubt.word for doubt in keyboard.check(text)] == words.split()
+
+
+def test_a_correction_keeps_its_article_and_another_script_gets_none(keyboard):
+    [doubt] = Keyboard.default(language="fr").check("Je vais à l'hopitale.")
+    assert doubt.suggestions[0] == "l'hôpital"
+    assert [doubt.suggestions for doubt in keyboard.check("мир")] == [[]]

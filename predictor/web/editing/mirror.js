@@ -1,6 +1,9 @@
 /** An invisible copy of the box's text that wraps as it does, since a text box will not say where its caret is. */
 import { byId, make } from "../dom.js";
 
+/** The copy lays out a paragraph a second time, which past this length would slow every key. */
+export const LONGEST_PARAGRAPH = 10_000;
+
 /** Each paragraph has its own block, so that an edit lays out only that one again. @type {string[]} */
 let paragraphs = [];
 

@@ -40,7 +40,7 @@ export function bindShortcuts(editor, predictions, ghost) {
     if (!command && (isComposing || isShortcut || !PATIENT.test(key))) editor.stopWaiting();
     if (isComposing) return;
     editor.readSelection(); // The browser may not have reported the last arrow key yet.
-    command?.();
+    if (!(event.repeat && key === "Tab")) command?.(); // A Tab held too long takes one word.
     const isForward = key === (box.matches(":dir(rtl)") ? "ArrowLeft" : "ArrowRight");
     if (command || (isForward && !(altKey || ctrlKey || metaKey || shiftKey) && ghost?.take()))
       event.preventDefault();

@@ -8,6 +8,9 @@ import { Underlines } from "./underlines.js";
 /** A check in progress: the text and the caret that it left, and where the caret goes back to at its end.
  * @typedef {{ text: string, caret: number, home: number, message: HTMLElement | null }} Run */
 
+/** Between two words, so that the second half of a double press answers nothing. */
+const PAUSE_MS = 450;
+
 export class Check {
   /** The strip has other words to show. @type {Signal} */
   changed = new Signal();
@@ -39,12 +42,11 @@ export class Check {
     byId("check").onclick = () => editor.inTurn(() => (this.#run ? this.#finish() : this.#start()));
     editor.box.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.#run) this.#finish();
-      if (event.key !== "F7") return;
+      if (event.key !== "F7" || event.repeat) return;
       event.preventDefault();
       if (this.#underlines.current) this.#pass(event.shiftKey);
       else if (!this.#run) editor.inTurn(() => this.#start());
     });
-    editor.acted.listen(([{ kind }]) => kind === "take" && this.#underlines.current && this.#goOn());
     // Any other change means that the user has gone back to writing.
     editor.changed.listen(() =>
       queueMicrotask(() => {
@@ -56,10 +58,16 @@ export class Check {
 
   /** @type {import("../suggestions/predictions.js").Expand} */
   corrections = (offer, before) => {
+    if (!this.#run) return offer;
     const { current } = this.#underlines;
-    if (current?.end !== before.length) return offer;
-    const strip = current.suggestions.map((word) => /** @type {Suggestion} */ ([word, 1]));
-    return { before, strip, note: "No correction to suggest.", fresh: true };
+    const strip = (current?.suggestions ?? []).map((word) => /** @type {Suggestion} */ ([word, 1]));
+    /** @param {string} text */
+    const use = (text) => {
+      if (!current || current !== this.#underlines.current) return;
+      this.#editor.do({ kind: "replace", from: current.start, to: current.end, text });
+      this.#goOn();
+    };
+    return { before, strip, note: current ? "No correction to suggest." : "", fresh: true, use };
   };
 
   #start() {
@@ -101,6 +109,7 @@ export class Check {
     const run = /** @type {Run} */ (this.#run);
     this.#show(null, "Checking…", {});
     const passages = this.#doubts.passages(run.text, from);
+    if (from) await new Promise((done) => setTimeout(done, PAUSE_MS));
     for (const [index, passage] of passages.entries()) {
       while (this.#run === run && !this.#doubts.of(passage)) await this.#doubts.learn(passages.slice(index));
       if (this.#run !== run) return;
@@ -113,6 +122,7 @@ export class Check {
         Add: () => this.#pass(true),
       });
     }
+    if (this.#run !== run) return;
     this.#finish();
     mention(from ? "That was the last doubtful word." : "No doubtful words.");
   }

@@ -1,11 +1,15 @@
 /** Underlines the doubtful words in view, once each is finished. The lines lie over the box, not in its text. */
 import { byId, make, resize } from "../dom.js";
 import { difference } from "../editing/edits.js";
-import { placesOf } from "../editing/mirror.js";
+import { LONGEST_PARAGRAPH, placesOf } from "../editing/mirror.js";
 
 const CHECK_AFTER_MS = 300;
 /** How many characters around the part in view are checked. */
 const MARGIN = 1500;
+
+/** @param {string} text @param {number} place */
+const paragraphLength = (text, place) =>
+  (text.indexOf("\n", place) + 1 || text.length) - text.lastIndexOf("\n", place);
 
 export class Underlines {
   /** The word that Check has stopped at. @type {Doubt | null} */
@@ -79,7 +83,7 @@ export class Underlines {
         start,
         text: start + text.length === caret ? text.slice(0, text.length - unfinished).trimEnd() : text,
       }))
-      .filter(({ text }) => text);
+      .filter((passage) => passage.text && paragraphLength(text, passage.start) <= LONGEST_PARAGRAPH);
   }
 
   #paint() {

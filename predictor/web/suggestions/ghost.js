@@ -1,9 +1,6 @@
 /** Shows a confident continuation in grey after the text. */
 import { byId, make } from "../dom.js";
-import { mirror } from "../editing/mirror.js";
-
-/** Placing it lays out the last paragraph a second time, which past this length would slow every key. */
-const LONGEST_PARAGRAPH = 10_000;
+import { LONGEST_PARAGRAPH, mirror } from "../editing/mirror.js";
 
 export class Ghost {
   /** The text with its continuation, so that typing along with it keeps it up. */

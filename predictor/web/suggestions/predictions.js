@@ -2,7 +2,9 @@
 import { Signal } from "../dom.js";
 
 /** If the first word is an abbreviation's expansion, `expanded` is the text that ends in that abbreviation.
- * @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean, expanded?: string }} Offer */
+ * `use` stands in for taking a word.
+ * @typedef {{ before: string, strip: Suggestion[], note: string, fresh: boolean, expanded?: string,
+ *   use?: (word: string) => void }} Offer */
 /** Changes an offer for the text before the caret, as an abbreviation or Check does. @typedef {(offer: Offer, before: string) => Offer} Expand */
 
 /** How long Tab waits for a word that fits the letters. */
@@ -66,10 +68,12 @@ export class Predictions {
 
   /** Take a word as it is seen on the strip. @param {number} index */
   take(index) {
-    const { strip, before, expanded } = this.offer;
-    if (index === 0 && expanded)
+    const { strip, before, expanded, use } = this.offer;
+    if (!strip[index]) return;
+    if (use) use(strip[index][0]);
+    else if (index === 0 && expanded)
       this.#editor.do({ kind: "take", word: strip[0][0], seen: expanded, isPhrase: true });
-    else if (strip[index]) this.#editor.take(strip[index][0], before);
+    else this.#editor.take(strip[index][0], before);
   }
 
   /** Take the first word for the letters as they stand, which someone typing fast has not waited to see. */

@@ -7,7 +7,7 @@ from tests.web.browser.keyboard_page import KeyboardPage, Line
 from tests.web.browser.reach import DwellUser, SwitchUser
 
 TEXT = "😀 I left becuz it rained. My dauter has a zorblat. See you tommorow"
-RIGHT = "😀 I left because it rained. My dauter has a zorblat. See you tomorrow "
+RIGHT = "😀 I left because it rained. My dauter has a zorblat. See you tomorrow"
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_check_by_keyboard_takes_skips_adds_and_goes_back_to_the_caret(app):
     for word, key in [("becuz", "Tab"), ("dauter", "F7"), ("zorblat", "Shift+F7"), ("tommorow", "Alt+1")]:
         asks_about(app, word).box.press(key)
     expect(app.notice).to_contain_text("the last doubtful word")
-    app.type("then").has_text(f"{RIGHT}then")
+    app.type("!").has_text(f"{RIGHT}!")
     app.counts()
     assert app.stored()["languages"]["en"]["choices"] == {"zorblat": "zorblat"}
     asks_about(app.use("Check"), "dauter").use("Skip")
@@ -91,3 +91,24 @@ def test_with_underlining_off_the_text_goes_to_the_server_only_for_check(server,
     page.wait_for_timeout(1000)
     assert not any(b"nesesary" in message for message in line.sent)
     asks_about(app.use("Check"), "nesesary")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("because", "because"), ("Add", "becuz"), ("Skip", "becuz"), ("Stop", "becuz")]
+)
+@pytest.mark.parametrize("rest", ["", " My dauter."])
+def test_a_double_click_in_check_acts_once(app, name, text, rest):
+    asks_about(app.put(f"He left becuz.{rest}").use("Check"), "becuz")
+    (app.suggestion(name) if name == "because" else app.button(name)).dblclick()
+    if name != "Stop":
+        expect(app.notice).to_contain_text("dauter" if rest else "the last doubtful word")
+    app.has_text(f"He left {text}.{rest}")
+    assert app.box.evaluate("box => box.selectionStart === box.selectionEnd")
+
+
+def test_on_a_phone_each_word_is_in_view(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    app = KeyboardPage.open(page, server.url, keys=True, textSize=30).put(TEXT).use("Check")
+    for word in ("becuz", "dauter", "zorblat", "tommorow"):
+        expect(asks_about(app, word).page.locator("#underlines .current")).to_be_in_viewport(ratio=0.95)
+        app.button("Skip").tap()
