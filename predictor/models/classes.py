@@ -124,7 +124,7 @@ def fit_classes(data: TrainingData, order: int) -> ClassMixture:
 def _fit_parts(
     data: TrainingData, order: int, class_counts: list[int], clusterings: dict[int, Ints]
 ) -> tuple[BackoffModel, list[ClassNgrams]]:
-    counts = data.counts(2)  # The longer n-grams are counted last, which lowers the peak memory.
+    counts = data.counts(max(order, 2))
     occurrences = np.maximum(counts.occurrences[0], 1)  # <UNK>, or a word held back, may never occur.
     classes = []
     for class_count in class_counts:

@@ -34,6 +34,9 @@ class TrainingData:
             counts = self._counts = count_ngrams(self.ids, len(self.vocabulary), order)
         return counts.up_to(order)
 
+    def forget_counts_above(self, order: int) -> None:
+        self._counts = self._counts and self._counts.up_to(order)
+
     def for_tuning(self) -> "tuple[TrainingData, Ints] | None":
         """Text to count and text to tune on: the development text, or else a tenth held back."""
         if self.dev_ids is not None:

@@ -115,12 +115,15 @@ class Workspace:
                     f"On a text this long, word classes above order {highest} need more memory than "
                     "this server allows. Choose a lower order or a shorter text, or use predictor train."
                 )
-            if order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
+            if is_large := order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
                 STORE.make_room()
             data = self.data
             if order < _USUAL_ORDER:
                 data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
-            return METHODS[method](data, order)
+            model = METHODS[method](data, order)
+            if is_large:
+                data.forget_counts_above(_USUAL_ORDER)
+            return model
 
         return self.remember(("model", method, order), build)
 
