@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.web.browser.keyboard_page import KeyboardPage
 from tests.web.browser.reach import DwellUser, SwitchUser
@@ -58,8 +59,12 @@ class Walk:
     def _press(self, name, path):
         """Whatever it turns on, the same means must turn off."""
         user, before = self.user, self._settings()
+        drafts = user.page.locator("#draft-list li:not(.gone) bdi:visible")
+        opens_draft = name in drafts.all_text_contents()
         user.use(name)
-        if user.place == "Choose":
+        if opens_draft:  # That waits for its lock.
+            expect(drafts).to_have_count(0)
+        elif user.place == "Choose":
             chosen = user.see('name(top.querySelector("[aria-pressed=true]"))')
             last = user.see('name([...top.querySelectorAll("button")].at(-1))')
             for step in (last, name, chosen):
@@ -70,7 +75,9 @@ class Walk:
         elif name == "Erase everything":
             user.use("Keep it all")
         elif name.startswith(("Remove Saved", "Delete ")) and path and name != "Delete word":
-            user.use(f"Put back {name.partition(' ')[2]}")
+            way_back = f"Put back {name.partition(' ')[2]}"
+            expect(user.page.get_by_role("button", name=way_back).first).to_be_attached()
+            user.use(way_back)
         assert self._settings() == before, name
 
     def _follow(self, path):
