@@ -67,7 +67,7 @@ class Trie:
                 )
 
         if len(keys):
-            in_parallel(find_batch, batches(len(words), LARGE_BATCH))
+            in_parallel(find_batch, batches(len(words), LARGE_BATCH // 2))
         return rows
 
     def walk(self, ids: Ints) -> Iterator[tuple[Ints, Ints]]:
