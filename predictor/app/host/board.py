@@ -12,10 +12,8 @@ import streamlit as st
 
 from predictor.app.host.allowance import Allowance
 from predictor.app.navigation import PAGES, page_named
-from predictor.conversation.messages import LIMITS
+from predictor.conversation.setup import page_setup
 from predictor.conversation.typist import Host, Typist
-from predictor.keyboard.languages import LANGUAGES, VOICE_CODES
-from predictor.keyboard.rules import RULES
 
 _PACKAGE = Path(__file__).parents[2]
 _ALLOWANCE = Allowance()
@@ -28,7 +26,7 @@ def _read(*patterns: str) -> dict[str, str]:
 
 _FILES = _read("web/**/*.js", "web/*.html", "app/host/*.js")
 _STYLES = "".join(_read("app/host/theme.css", "web/styles/base.css", "web/styles/*.css").values())
-_SETUP = {"rules": RULES, "languages": LANGUAGES, "voiceCodes": VOICE_CODES, "limits": LIMITS}
+_SETUP = page_setup()
 _board = st.components.v2.component("board", js=_FILES["app/host/loader.js"], css=_STYLES)
 _wire = st.components.v2.component("wire", js=_FILES["app/host/wire.js"], isolate_styles=False)
 
