@@ -1,0 +1,1 @@
+"""The keyboard on the device: its engine, the static site around it, and their build."""

@@ -1,0 +1,1 @@
+"""Makes the static site: python -m offline.build"""

@@ -1,0 +1,1 @@
+def credits_html(): return ""

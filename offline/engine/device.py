@@ -1,0 +1,41 @@
+"""The conversation's host inside Pyodide. It has one typist, and builds nothing: serve.js brings it files."""
+
+import gc
+import io
+
+import corpora
+from predictor.conversation.typist import Typist
+from predictor.formats.saved import read_model
+from predictor.keyboard import Blend
+from predictor.keyboard.pack import read_pack
+from predictor.models.base import Model
+
+
+class Device:
+    title = corpora.CATALOGUE[corpora.DEFAULT].title
+
+    def __init__(self) -> None:
+        self._typist = Typist()
+        self._blends: dict[str, Blend] = {}
+        self._models: dict[str, Model] = {}
+
+    def has(self, name: str) -> bool:
+        return name in self._blends or name in self._models
+
+    def open(self, name: str, contents: bytes) -> None:
+        if name.endswith(".model"):
+            self._models[name] = read_model(io.BytesIO(contents), name)
+            return
+        # WebAssembly never gives memory back, so the last language goes before the next one comes.
+        self._blends.clear()
+        gc.collect()
+        self._blends[name] = read_pack(io.BytesIO(contents))
+
+    def reply(self, request: str, ahead: int) -> str:
+        return self._typist.reply(self, request, ahead)
+
+    def blend(self, language: str) -> Blend:
+        return self._blends[f"{language}.pack"]
+
+    def model(self, method: str, order: int) -> Model:
+        return self._models[f"{method}-{order}.model"]

@@ -1,0 +1,80 @@
+/**
+ * The large files: Python, the packs and the models. Each is downloaded once, and kept.
+ * Its address changes with its contents, and it is gzipped, so gzip's checksum catches damage.
+ */
+
+const FAILED = "Suggestions could not be downloaded. Check the connection.";
+const DAMAGED = "The download of suggestions was damaged.";
+const GONE = "This version is out of date. Close all its tabs, then open it again.";
+const LONGEST_STALL_MS = 15_000;
+
+/** @typedef {{ onBytes?: (received: number) => void, onUnkept: (error: unknown) => void }} Watcher */
+
+/** Several sites may share an origin, each in its own folder. */
+const openCache = async () => caches.open(`predictor-files ${new URL(".", location.href)}`);
+
+/** @param {Blob | Response} file */
+function unzip(file) {
+  const stream = file instanceof Blob ? file.stream() : file.body;
+  return new Response(stream?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** A file's contents, from the store if they are whole there. @param {string} name @param {Watcher} watcher */
+export async function readFile(name, { onBytes, onUnkept }) {
+  const { url } = BUILD.files[name];
+  const kept = await openCache()
+    .then((cache) => cache.match(url))
+    .then((response) => response && unzip(response))
+    .catch(() => null);
+  if (kept) return kept;
+  const file = await download(url, onBytes);
+  const contents = await unzip(file).catch(() => Promise.reject(new Error(DAMAGED)));
+  await openCache()
+    .then((cache) => cache.put(url, new Response(file)))
+    .catch(onUnkept);
+  return contents;
+}
+
+/** @param {string} url @param {Watcher["onBytes"]} onBytes */
+async function download(url, onBytes) {
+  const stall = new AbortController();
+  const parts = [];
+  let [received, timer, problem] = [0, 0, FAILED];
+  const note = () => {
+    onBytes?.(received);
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), LONGEST_STALL_MS);
+  };
+  try {
+    note();
+    // The browser's own cache would only hold a second copy, or a damaged one.
+    const { ok, status, body } = await fetch(url, { cache: "no-store", signal: stall.signal });
+    if (status === 404) problem = GONE;
+    if (!ok || !body) throw new Error(`Status ${status}`);
+    for (const reader = body.getReader(); ; note()) {
+      const { value } = await reader.read();
+      if (!value) return new Blob(parts);
+      parts.push(value);
+      received += value.length;
+    }
+  } catch (cause) {
+    throw new Error(problem, { cause });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Get this version of Python, and of each file that is kept in any version. It fails unless all are stored. */
+export async function renewFiles() {
+  const kept = (await (await openCache()).keys()).map(({ url }) => url);
+  for (const name of Object.keys(BUILD.files))
+    if (BUILD.runtime.includes(name) || kept.some((url) => url.includes(`/files/${name}.`)))
+      await readFile(name, { onUnkept: (error) => Promise.reject(error) });
+}
+
+export async function dropOldFiles() {
+  const cache = await openCache();
+  const current = Object.values(BUILD.files);
+  for (const request of await cache.keys())
+    if (!current.some(({ url }) => request.url.endsWith(url))) await cache.delete(request);
+}

@@ -1,0 +1,29 @@
+/** The engine, on files that are downloaded and kept. */
+import { serve, tell } from "../engine/serve.js";
+import { readFile } from "./files.js";
+
+const UNKEPT = "This browser's storage is full or blocked, so suggestions will not work offline.";
+
+/** The bytes received of each file, since there was last nothing to download. @type {Map<string, number>} */
+const received = new Map();
+let reading = 0;
+
+/** @param {number[]} sizes */
+const megabytes = (sizes) => (sizes.reduce((a, b) => a + b, 0) / 1e6).toFixed(1);
+
+function tellProgress() {
+  const done = megabytes([...received.values()]);
+  const all = megabytes([...received.keys()].map((name) => BUILD.files[name].size));
+  tell({ waiting: done === all ? "Starting suggestions…" : `Downloading suggestions: ${done} of ${all} MB` });
+}
+
+serve((name) => {
+  reading++;
+  return readFile(name, {
+    onBytes(count) {
+      received.set(name, count);
+      tellProgress();
+    },
+    onUnkept: () => tell({ warning: UNKEPT }),
+  }).finally(() => --reading || received.clear());
+});
