@@ -2,13 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command "make requirements" --extra shakespeare
+FOR_PYODIDE = $(BIN)/python -m pip install --quiet --upgrade --target $@ --no-compile --only-binary :all: \
+	--ignore-requires-python --platform pyemscripten_2026_0_wasm32 --python-version 3.14
+WHEELS := .venv/pyodide .venv/pyodide-readers
 
-.PHONY: run test lint benchmark requirements
+.PHONY: run offline test lint benchmark requirements
 
 run: .venv/app
 	$(BIN)/python -m predictor app $(if $(PORT),--port $(PORT))
 
-test: .venv/dev .venv/pyodide $(if $(shell command -v npm),node_modules)
+offline: .venv/app $(WHEELS) node_modules
+	$(BIN)/python -m offline.build
+
+test: .venv/dev $(WHEELS) $(if $(shell command -v npm),node_modules)
 	$(BIN)/python -m pytest
 
 lint: .venv/dev node_modules
@@ -36,9 +42,13 @@ $(BIN)/python:
 	touch $@
 
 # The core's two packages, built for the Pyodide in package.json.
-.venv/pyodide: Makefile | .venv/dev
-	$(BIN)/python -m pip install --quiet --upgrade --target $@ --no-compile --only-binary :all: --ignore-requires-python \
-		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 numpy==2.6.0 msgspec==0.23.0
+.venv/pyodide: Makefile | .venv/app
+	$(FOR_PYODIDE) numpy==2.6.0 msgspec==0.23.0
+	touch $@
+
+# What reading a user's file needs there besides.
+.venv/pyodide-readers: Makefile requirements.txt | .venv/app
+	$(FOR_PYODIDE) --constraint requirements.txt chardet webvtt-py
 	touch $@
 
 node_modules: package-lock.json

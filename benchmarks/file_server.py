@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from benchmarks.serving import free_port
 
-_PREFIX = "/some/folder"
+PREFIX = "/some/folder"
 
 
 class FileServer:
@@ -16,7 +16,7 @@ class FileServer:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._port = folder, free_port()
-        self.url = f"http://127.0.0.1:{self._port}{_PREFIX}"
+        self.url = f"http://127.0.0.1:{self._port}{PREFIX}"
         self.requests: list[str] = []
         self.bytes_sent = 0
         """Of files, without their headers."""
@@ -43,8 +43,8 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*connection, directory=str(host.folder))
 
     def translate_path(self, path: str) -> str:
-        self._host.requests.append(path.removeprefix(_PREFIX))
-        return super().translate_path(path.removeprefix(_PREFIX)) if path.startswith(_PREFIX) else ""
+        self._host.requests.append(path.removeprefix(PREFIX))
+        return super().translate_path(path.removeprefix(PREFIX)) if path.startswith(PREFIX) else ""
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
         contents = source.read()

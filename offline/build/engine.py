@@ -4,7 +4,7 @@ import io
 import json
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,19 +36,21 @@ def runtime_files() -> dict[str, bytes]:
         return {path.name: path.read_bytes() for path in paths}
 
 
-def lock_file() -> dict[str, object]:
+def lock_file() -> str:
     """Pyodide's own, without its list of packages that are on another host."""
-    return {**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
+    return json.dumps({**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}})
 
 
-def data_files(languages: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+def data_files(languages: Iterable[str]) -> dict[str, bytes]:
     """Under the names by which engine/serve.js asks for them."""
+    files = {}
     for language in languages:
         write_pack(build_blend(language=language), pack := io.BytesIO())
-        yield f"{language}.pack", pack.getvalue()
+        files[f"{language}.pack"] = pack.getvalue()
     for order in ORDERS.values():
         train(corpus_text(corpora.DEFAULT), order).write(model := io.BytesIO())
-        yield f"mle-{order}.model", model.getvalue()
+        files[f"mle-{order}.model"] = model.getvalue()
+    return files
 
 
 def _gather_packages(target: Path) -> None:

@@ -6,14 +6,13 @@ import hashlib
 import json
 import shutil
 import subprocess
-from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 from typing import Any
 
 import corpora
 from offline.build.credits import credits_html
-from offline.build.engine import NODE_MODULES, ROOT, data_files, lock_file, runtime_files
+from offline.build.engine import NODE_MODULES, ROOT, lock_file
 from predictor.conversation.columns import ORDERS
 from predictor.conversation.setup import page_setup
 
@@ -22,16 +21,11 @@ _KEYBOARD = '<noscript>The keyboard needs JavaScript.</noscript><script type="mo
 _COMPRESSION = 6
 
 
-def build_site(site: Path, languages: Iterable[str]) -> None:
-    """Fill a new folder."""
+def build_site(site: Path, runtime: dict[str, bytes], data: dict[str, bytes]) -> None:
+    """Fill a new folder. Each script is told its part of `BUILD`, which offline/types.d.ts describes."""
     (site / "files").mkdir(parents=True)
-    runtime = runtime_files()
-    files = {name: _write_file(site, name, data) for name, data in [*runtime.items(), *data_files(languages)]}
-    write_shell(site, {"runtime": list(runtime), "files": files})
-
-
-def write_shell(site: Path, engine: dict[str, Any]) -> None:
-    """All but the large files. Each script is told its part of what offline/build.d.ts describes."""
+    files = {name: _write_file(site, name, contents) for name, contents in (runtime | data).items()}
+    engine = {"runtime": list(runtime), "files": files}
     _write_pages(site)
     for path in [ROOT / "predictor" / "app" / "icon.svg", _SOURCE / "manifest.json", *_SOURCE.glob("*.png")]:
         shutil.copy(path, site)

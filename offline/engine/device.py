@@ -1,11 +1,11 @@
 """The conversation's host inside Pyodide. It has one typist, and builds nothing: serve.js brings it files."""
 
 import gc
-import io
+from pathlib import Path
 
 import corpora
 from predictor.conversation.typist import Typist
-from predictor.formats.saved import read_model
+from predictor.formats.saved import load
 from predictor.keyboard import Blend
 from predictor.keyboard.pack import read_pack
 from predictor.models.base import Model
@@ -22,14 +22,15 @@ class Device:
     def has(self, name: str) -> bool:
         return name in self._blends or name in self._models
 
-    def open(self, name: str, contents: bytes) -> None:
+    def open(self, name: str) -> None:
         if name.endswith(".model"):
-            self._models[name] = read_model(io.BytesIO(contents), name)
+            self._models[name] = load(name)
             return
         # WebAssembly never gives memory back, so the last language goes before the next one comes.
         self._blends.clear()
         gc.collect()
-        self._blends[name] = read_pack(io.BytesIO(contents))
+        with Path(name).open("rb") as file:
+            self._blends[name] = read_pack(file)
 
     def reply(self, request: str, ahead: int) -> str:
         return self._typist.reply(self, request, ahead)

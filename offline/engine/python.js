@@ -3,18 +3,14 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: Pyodide has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-/** Gives one of the build's files. A rejection's message is for the user.
- * @typedef {(name: string) => Promise<ArrayBuffer>} Read */
+/** Left to itself the heap grows a fifth at a time, and overshoots. With this free, English just fits. */
+const ROOM_BYTES = 100e6;
+
 /** device.py is the other side.
  * @typedef {{ has(name: string): boolean, open(name: string, contents: ArrayBuffer): void,
  *   reply(request: string, ahead: number): string }} Device */
 
-const START = `
-from offline.engine.device import Device
-device = Device()
-(device.has, lambda name, contents: device.open(name, contents.to_bytes()), device.reply)`;
-
-/** @param {ArrayBuffer[]} files those that RUNTIME names @returns {Promise<Device>} */
+/** @param {ArrayBuffer[]} files those that BUILD.runtime names @returns {Promise<Device>} */
 export async function startPython([wasm, library, packages]) {
   const urls = [new Blob([wasm], { type: "application/wasm" }), new Blob([library])].map(URL.createObjectURL);
   const pyodide = await loadPyodide({
@@ -26,9 +22,20 @@ export async function startPython([wasm, library, packages]) {
     packageBaseUrl: "./",
   });
   urls.forEach(URL.revokeObjectURL);
+  // @ts-expect-error: Emscripten's allocator has no types.
+  pyodide._module._free(pyodide._module._malloc(ROOM_BYTES));
   pyodide.unpackArchive(packages, "zip");
-  const [has, open, reply] = pyodide.runPython(START).toJs();
+  const device = pyodide.runPython("from offline.engine.device import Device; Device()");
   // For the benchmark.
   Object.assign(globalThis, { pyodide });
-  return { has, open, reply };
+  return {
+    has: (name) => device.has(name),
+    reply: (request, ahead) => device.reply(request, ahead),
+    open(name, contents) {
+      // As a file, it stays outside Python's heap.
+      pyodide.FS.writeFile(name, new Uint8Array(contents), { canOwn: true });
+      device.open(name);
+      pyodide.FS.unlink(name);
+    },
+  };
 }

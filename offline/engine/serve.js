@@ -1,11 +1,6 @@
 /** The worker's side: brings Python the files that a request needs, and posts its reply. */
 import { startPython } from "./python.js";
 
-/**
- * What a worker posts. `waiting` says why a reply is slow, and `stopped` why none will come.
- * @typedef {{ reply?: string, isUnavailable?: boolean, waiting?: string, stopped?: string, warning?: string }} News
- */
-
 const MODELS = ["mle-1.model", "mle-2.model", "mle-3.model"];
 const AHEAD = 30;
 
@@ -18,31 +13,35 @@ const neededFor = ({ language, source, columns }) => [
   ...(columns ? MODELS : []),
 ];
 
-/** @param {import("./python.js").Read} read */
+/** @param {(name: string) => Promise<ArrayBuffer>} read gives one of the build's files, or a message for the user */
 export function serve(read) {
-  /** @type {import("./python.js").Device | undefined} */
+  /** @type {import("./python.js").Device} */
   let device;
-  /** The files that the last request could not get. A key does not try them again. */
-  let failed = { names: "", error: "" };
-  /** @type {string | undefined} */
-  let latest;
-  let isBusy = false;
+  /** What the latest request lacked, and why it could not be had. Another key does not try again. */
+  let lack = { names: "", error: "" };
+  let latest = "";
+  let done = Promise.resolve();
   let timer = 0;
 
-  /** Say what went wrong with these files, if anything. @param {string[]} names */
+  /** It fails only once all have ended, so that no progress follows the failure. @param {string[]} names */
+  async function readAll(names) {
+    const files = names.map(read);
+    await Promise.allSettled(files);
+    return Promise.all(files);
+  }
+
+  /** Say why these files could not be opened, if so. @param {string[]} names */
   async function open(names) {
     tell({ waiting: "Loading suggestions…" });
-    const reading = Promise.allSettled(names.map(read));
+    const reading = readAll(names).catch((/** @type {Error} */ error) => error);
     if (!device) {
-      const runtime = await Promise.allSettled(BUILD.runtime.map(read));
-      const lost = runtime.find((file) => file.status === "rejected");
-      if (lost) return stop(lost.reason.message);
-      device = await startPython(runtime.flatMap((file) => (file.status === "fulfilled" ? [file.value] : [])));
+      const runtime = await readAll(BUILD.runtime).catch((/** @type {Error} */ error) => error);
+      if (runtime instanceof Error) return runtime.message;
+      device = await startPython(runtime);
     }
-    for (const [index, file] of (await reading).entries()) {
-      if (file.status === "rejected") return file.reason.message;
-      device.open(names[index], file.value);
-    }
+    const files = await reading;
+    if (files instanceof Error) return files.message;
+    for (const [index, name] of names.entries()) device.open(name, files[index]);
     return "";
   }
 
@@ -50,30 +49,26 @@ export function serve(read) {
   async function answer(request) {
     const question = JSON.parse(request);
     const lacking = neededFor(question).filter((name) => !device?.has(name));
-    if (String(lacking) !== failed.names) failed = { names: "", error: "" };
-    if (lacking.length && !failed.error) failed = { names: String(lacking), error: await open(lacking) };
-    if (failed.error)
-      return tell({ reply: JSON.stringify({ id: question.id, error: failed.error, unavailable: true }), isUnavailable: true });
-    tell({ reply: device?.reply(request, 0) });
+    if (!lacking.length || String(lacking) !== lack.names || !lack.error)
+      lack = { names: String(lacking), error: lacking.length ? await open(lacking) : "" };
+    if (!device) return tell({ stopped: lack.error });
+    if (lack.error)
+      return tell({ reply: JSON.stringify({ id: question.id, error: lack.error, unavailable: true }) });
+    const reply = device.reply(request, 0);
+    tell({ reply });
     // The strips for the next key are worked out while the typist is reaching for it.
-    if (!question.job) timer = setTimeout(() => tell({ reply: device?.reply(request, AHEAD) }));
+    const lookAhead = () => tell({ reply: device.reply(JSON.stringify({ ...question, job: null }), AHEAD) });
+    if (JSON.parse(reply).answer) timer = setTimeout(lookAhead);
   }
 
-  onmessage = async ({ data }) => {
-    latest = data;
-    if (isBusy) return;
-    isBusy = true;
-    for (let request; request !== latest && latest; ) {
-      clearTimeout(timer);
-      request = latest;
-      await answer(request).catch(reportError);
-    }
-    isBusy = false;
+  self.onmessage = ({ data: request }) => {
+    latest = request;
+    // Of the requests that came during a download, only the latest is answered.
+    done = done
+      .then(() => {
+        clearTimeout(timer);
+        return request === latest ? answer(request) : undefined;
+      })
+      .catch(reportError);
   };
-}
-
-/** @param {string} reason @returns {Promise<never>} */
-function stop(reason) {
-  tell({ stopped: reason });
-  return new Promise(() => {});
 }

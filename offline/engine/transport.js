@@ -48,11 +48,11 @@ export class WorkerTransport {
     return worker;
   }
 
-  /** @param {import("./serve.js").News} news */
-  #hear({ reply, isUnavailable = false, waiting, stopped, warning }) {
+  /** @param {News} news */
+  #hear({ reply, waiting, stopped, warning }) {
     if (warning) return this.warned.emit(warning);
     if (stopped) return this.#stop(stopped);
-    this.failed.emit(isUnavailable);
+    this.failed.emit(Boolean(reply && JSON.parse(reply).unavailable));
     this.#expectNews(Boolean(waiting));
     if (waiting) this.status.emit(waiting);
     if (reply) this.reply.emit(reply);

@@ -8,40 +8,36 @@ const DAMAGED = "The download of suggestions was damaged.";
 const GONE = "This version is out of date. Close all its tabs, then open it again.";
 const LONGEST_STALL_MS = 15_000;
 
-/** @typedef {{ onBytes?: (received: number) => void, onUnkept: (error: unknown) => void }} Watcher */
-
 /** Several sites may share an origin, each in its own folder. */
 const openCache = async () => caches.open(`predictor-files ${new URL(".", location.href)}`);
 
-/** @param {Blob | Response} file */
-function unzip(file) {
-  const stream = file instanceof Blob ? file.stream() : file.body;
-  return new Response(stream?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+/** @param {Response} file */
+const unzip = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-/** A file's contents, from the store if they are whole there. @param {string} name @param {Watcher} watcher */
-export async function readFile(name, { onBytes, onUnkept }) {
+/**
+ * A file's contents, from the store if they are whole there. They do not wait for `stored`.
+ * @param {string} name @param {(received: number) => void} onBytes
+ */
+export async function readFile(name, onBytes = () => {}) {
   const { url } = BUILD.files[name];
-  const kept = await openCache()
-    .then((cache) => cache.match(url))
+  const cache = openCache();
+  const kept = await cache
+    .then((opened) => opened.match(url))
     .then((response) => response && unzip(response))
     .catch(() => null);
-  if (kept) return kept;
+  if (kept) return { contents: kept, stored: Promise.resolve() };
   const file = await download(url, onBytes);
-  const contents = await unzip(file).catch(() => Promise.reject(new Error(DAMAGED)));
-  await openCache()
-    .then((cache) => cache.put(url, new Response(file)))
-    .catch(onUnkept);
-  return contents;
+  const contents = await unzip(new Response(file)).catch(() => Promise.reject(new Error(DAMAGED)));
+  return { contents, stored: cache.then((opened) => opened.put(url, new Response(file))) };
 }
 
-/** @param {string} url @param {Watcher["onBytes"]} onBytes */
+/** @param {string} url @param {(received: number) => void} onBytes */
 async function download(url, onBytes) {
   const stall = new AbortController();
   const parts = [];
   let [received, timer, problem] = [0, 0, FAILED];
   const note = () => {
-    onBytes?.(received);
+    onBytes(received);
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), LONGEST_STALL_MS);
   };
@@ -69,7 +65,7 @@ export async function renewFiles() {
   const kept = (await (await openCache()).keys()).map(({ url }) => url);
   for (const name of Object.keys(BUILD.files))
     if (BUILD.runtime.includes(name) || kept.some((url) => url.includes(`/files/${name}.`)))
-      await readFile(name, { onUnkept: (error) => Promise.reject(error) });
+      await (await readFile(name)).stored;
 }
 
 export async function dropOldFiles() {

@@ -1,18 +1,19 @@
-/** Registers the service worker, and says how that stands. */
+/** Registers the service worker, and follows how that stands. */
 
-/** @param {(state: string) => void} show @param {(problem: string) => void} warn */
-export async function install(show, warn) {
-  if (!isSecureContext) return show("Needs HTTPS to work offline");
-  // A browser in a private window may have no service workers.
-  const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
-  const fail = () => warn("The keyboard could not be stored in this browser, so it will not open offline.");
-  if (!registration) return navigator.serviceWorker?.controller || fail();
+/** @typedef {"impossible" | "failed" | "installed" | "outdated"} Installation */
+
+/** @param {(state: Installation) => void} report */
+export async function install(report) {
+  // Plain HTTP has no service workers, and nor have some private windows.
+  if (!navigator.serviceWorker) return report("impossible");
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => null);
+  if (!registration) return report(navigator.serviceWorker.controller ? "installed" : "failed");
 
   const watch = () => {
     const { installing, waiting, active } = registration;
     if (installing) installing.onstatechange = watch;
-    if (active) show(waiting ? "Close all tabs to update" : "Opens offline");
-    else if (!installing && !waiting) fail();
+    if (active) report(waiting ? "outdated" : "installed");
+    else if (!installing && !waiting) report("failed");
   };
   registration.onupdatefound = watch;
   watch();

@@ -1,9 +1,8 @@
 /** Puts Write or Type on a static page, with a worker as its transport. */
 import { byId, make, root } from "../../predictor/web/dom.js";
 import { show } from "../../predictor/web/main.js";
-import { notify } from "../../predictor/web/notice.js";
 import { WorkerTransport } from "../engine/transport.js";
-import { install } from "./installing.js";
+import { showOfflineStatus } from "./offline-status.js";
 
 /** @type {Record<string, string>} */
 const ADDRESSES = { write: "./", type: "type.html" };
@@ -17,14 +16,20 @@ const host = {
   place: "device",
   transport,
   open: (other) => location.assign(ADDRESSES[other]),
-  remember: (source) => history.pushState(null, "", `?model=${source}`),
+  remember(source) {
+    if (source !== linkedSource()) history.pushState(null, "", `?model=${source}`);
+    showPage();
+  },
 };
 
-function showPage() {
+function linkedSource() {
   const linked = new URLSearchParams(location.search).get("model") ?? "";
-  const source = BUILD.sources.includes(linked) ? linked : "bigram";
+  return BUILD.sources.includes(linked) ? linked : "bigram";
+}
+
+function showPage() {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  return show(main, { ...BUILD.setup, page, html: BUILD.html[page], source }, host);
+  return show(main, { ...BUILD.setup, page, html: BUILD.html[page], source: linkedSource() }, host);
 }
 
 function restart() {
@@ -32,22 +37,13 @@ function restart() {
   byId("box").focus();
 }
 
-/** @param {() => void} again @returns {(problem: string) => void} */
-const offering = (again) => (problem) => notify(problem, { "Try again": again, Dismiss() {} });
-
-function installSite() {
-  const state = /** @type {HTMLElement} */ (document.getElementById("installed"));
-  install((text) => (state.textContent = text), offering(installSite));
-}
-
 // The site opens on Write, so whoever opens Type means to.
 document.documentElement.dataset.wrote = "true";
 transport.failed.listen((hasFailed) => (retry.hidden = !hasFailed));
-transport.warned.listen(offering(restart));
 addEventListener("online", () => retry.hidden || transport.restart());
 addEventListener("popstate", showPage);
 
 await showPage();
 byId("empty").append(make("span", { className: "scan-row" }, retry));
 for (const link of root.querySelectorAll("a")) link.href = ADDRESSES[link.dataset.page ?? ""] ?? link.href;
-installSite();
+showOfflineStatus(transport);

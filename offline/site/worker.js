@@ -17,13 +17,12 @@ function tellProgress() {
   tell({ waiting: done === all ? "Starting suggestions…" : `Downloading suggestions: ${done} of ${all} MB` });
 }
 
-serve((name) => {
+serve(async (name) => {
   reading++;
-  return readFile(name, {
-    onBytes(count) {
-      received.set(name, count);
-      tellProgress();
-    },
-    onUnkept: () => tell({ warning: UNKEPT }),
+  const { contents, stored } = await readFile(name, (count) => {
+    received.set(name, count);
+    tellProgress();
   }).finally(() => --reading || received.clear());
+  stored.catch(() => tell({ warning: UNKEPT }));
+  return contents;
 });
