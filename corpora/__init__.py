@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 
 from corpora import loaders
@@ -23,6 +24,24 @@ class Corpus:
     load: Callable[[], list[str]]
     package: str = "corpora"
     """The package that holds its files."""
+    language: str = "en"
+    family: str = ""
+    """The corpus under which the picker offers it, as another language of that."""
+
+
+def _everyday_in(code: str, language: str, words: int, *examples: str) -> Corpus:
+    return Corpus(
+        name=f"everyday-{code}",
+        title=f"Everyday {language}",
+        description=f"Model-written short messages in {language}",
+        source="Written for this project by a language model",
+        licence="Part of this project",
+        words=words,
+        examples=examples,
+        load=partial(loaders.everyday, f"everyday-{code}"),
+        language=code,
+        family="everyday",
+    )
 
 
 CATALOGUE = {
@@ -81,6 +100,12 @@ CATALOGUE = {
             examples=("I want to", "Is there a", "Tell me"),
             load=loaders.restaurant,
         ),
+        _everyday_in("fr", "French", 75_000, "Je voudrais", "Est-ce que", "Merci pour"),
+        _everyday_in("de", "German", 75_000, "Ich habe", "Kannst du", "Vielen Dank"),
+        _everyday_in("hi", "Hindi", 78_000, "क्या आप", "मुझे लगता", "मैं आज"),
+        _everyday_in("it", "Italian", 75_000, "Non ho", "Mi puoi", "Grazie per"),
+        _everyday_in("pt", "Portuguese", 75_000, "Eu não", "Você pode", "Obrigado por"),
+        _everyday_in("es", "Spanish", 75_000, "Tengo que", "No sé", "Gracias por"),
     )
 }
 

@@ -61,9 +61,9 @@ def shakespeare() -> list[str]:
     ]
 
 
-def everyday() -> list[str]:
+def everyday(folder: str = "everyday") -> list[str]:
     """One document a topic, one line a message."""
-    return _read(_TEXTS, "everyday/*.txt")
+    return _read(_TEXTS, f"{folder}/*.txt")
 
 
 def restaurant() -> list[str]:

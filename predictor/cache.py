@@ -23,6 +23,7 @@ _DATA_PACKAGES = [
     "wordfreq",
     *(corpus.package for corpus in corpora.CATALOGUE.values()),
 ]
+_OWN_FILES = ["*.py", "*.toml", "*.txt", "*.weights"]
 _CODE_FOLDERS = ["text", "models", "formats", "keyboard"]
 
 
@@ -48,7 +49,7 @@ def _fingerprint() -> bytes:
     """Changes with our code, our texts and the data packages' versions."""
     digest = hashlib.sha256()
     for root in [Path(corpora.__file__).parent, *(Path(__file__).parent / name for name in _CODE_FOLDERS)]:
-        for path in sorted([*root.rglob("*.py"), *root.rglob("*.txt"), *root.rglob("*.weights")]):
+        for path in sorted(each for pattern in _OWN_FILES for each in root.rglob(pattern)):
             digest.update(path.read_bytes())
     for folder in filter(None, map(package_folder, _DATA_PACKAGES)):
         digest.update(str(sorted(info.name for info in folder.parent.glob(f"{folder.name}-*"))).encode())

@@ -52,7 +52,7 @@ def fumbled(adaptation: Adaptation, prose: Path) -> Iterator[tuple[Chances, str,
         if len(word := words[place := random.randrange(len(words))]) > 2:
             at = random.randrange(len(word) - 1)
             one, other = word[at], word[at + 1]
-            keys = [pair[0] for pair in slips.NEIGHBOURS if pair[1] == one]
+            keys = [pair[0] for pair in slips.neighbours("en") if pair[1] == one]
             slip = random.choice([other + one, other, one + one + other, random.choice(keys or [""]) + other])
             yield adaptation.chances(words[:place]), word[:at] + slip + word[at + 2 :], word
 

@@ -14,15 +14,16 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from predictor.arrays import Ints
-from predictor.keyboard.build.english import english_frequencies, english_ingredients
-from predictor.keyboard.contractions import CONTRACTIONS
-from predictor.keyboard.data import NETWORK_WEIGHTS
+from predictor.keyboard.build.general import general_models, general_words
+from predictor.keyboard.data import FOLDER
 from predictor.keyboard.network import HISTORY_WORDS, NEAR_WORDS
 from predictor.storage import replacing, write_archive
 from predictor.text.catalogue import corpus_text
+from predictor.text.languages import language_of
 from predictor.text.splits import split
 from predictor.text.vocabulary import Vocabulary
 
+ENGLISH = language_of("en")
 WORDS, VECTOR_SIZE, HIDDEN_SIZE = 9000, 96, 384
 BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 2048, 6e-3, 0.1, 0.1
 INPUT_GAIN = 3
@@ -67,13 +68,13 @@ def examples_of(ids: Ints, boundary: int) -> Ints:
 def texts_in(vocabulary: Vocabulary) -> list[Ints]:
     """Everyday, Chat with the apostrophes that it leaves out, and Speeches."""
     chat, speeches = (split(corpus_text(name)).train for name in ("chat", "speeches"))
-    forms = [CONTRACTIONS.get(word, form) for form, word in zip(chat.forms, chat.words, strict=True)]
+    forms = [ENGLISH.mended.get(word, form) for form, word in zip(chat.forms, chat.words, strict=True)]
     texts = corpus_text("everyday"), replace(chat, forms=forms)
     return [*map(vocabulary.encode, texts), vocabulary.encode(speeches)[SPEECH_TOKENS]]
 
 
 def commonest_words() -> Vocabulary:
-    listed = sorted(english_frequencies(english_ingredients()[0]))
+    listed = sorted(general_words(ENGLISH, list(general_models(ENGLISH).values()))[0])
     everyday, *others = texts_in(Vocabulary(listed, {}))
     counts = np.bincount(np.concatenate([*[everyday] * 3, *others]))[: len(listed)]
     return Vocabulary(sorted(listed[id_] for id_ in np.argsort(-counts, kind="stable")[:WORDS]), {})
@@ -104,7 +105,7 @@ def main(passes: int) -> None:
     weights = network.state_dict()
     weights["hidden.weight"] *= INPUT_GAIN
     arrays = {name: tensor.half().numpy() for name, tensor in weights.items()}
-    with replacing(NETWORK_WEIGHTS) as file:
+    with replacing(FOLDER / ENGLISH.network) as file:
         write_archive(file, {"version": 1, "words": vocabulary.words}, arrays)
 
 

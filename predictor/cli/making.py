@@ -9,6 +9,7 @@ from typing import IO, Any, cast
 import click
 import numpy as np
 
+import corpora
 from predictor.cli import inputs
 from predictor.cli.output import check_output, json_option, progress, say, show, show_json
 from predictor.errors import InputError
@@ -16,6 +17,7 @@ from predictor.models import training
 from predictor.models.base import Model
 from predictor.plurals import counted
 from predictor.storage import replacing
+from predictor.text.catalogue import corpus_named
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.files import ReadOptions
 from predictor.text.tokenizer import Tokenizer
@@ -61,6 +63,7 @@ def _number_list(text: str) -> list[float]:
     help="For interpolated, unigram first. Default: tuned.",
 )
 @click.option("--punctuation", is_flag=True, help="Keep punctuation marks as tokens.")
+@click.option("--language", metavar="CODE", help="The text's language, such as de. Default: en.")
 @inputs.tokenized_option
 @inputs.reading_options
 @json_option
@@ -77,6 +80,7 @@ def train(
     k: float | None,
     weights: list[float] | None,
     punctuation: bool,
+    language: str | None,
     tokenized: bool,
     as_json: bool,
     **reading: Any,
@@ -89,6 +93,8 @@ def train(
     inputs.require_one_source(files, corpus)
     if corpus and tokenized:
         raise click.UsageError("The built-in corpora are raw text, so --tokenized does not go with --corpus.")
+    if corpus and language:
+        raise click.UsageError("A built-in corpus has its own language, so it takes no --language.")
     if output == "-" or output.lower().endswith((".arpa", ".arpa.gz")):
         raise click.UsageError("Save to a file such as my.model; `predictor export` then writes it as ARPA.")
     constants: dict[str, Any] = {
@@ -97,7 +103,10 @@ def train(
     training.check_method(method, order, constants)
     check_output(output, [*files, *dev, *filter(None, [vocabulary])])
 
-    options, tokenizer = ReadOptions(tokenized=tokenized, **reading), Tokenizer(punctuation, tokenized)
+    options = ReadOptions(tokenized=tokenized, **reading)
+    tokenizer = Tokenizer(
+        punctuation, tokenized, language or corpus_named(corpus or corpora.DEFAULT).language
+    )
     allowed = None if vocabulary is None else _listed_words(vocabulary, options)
     dev_text = _encoded(dev, options, tokenizer) if dev else None
     if corpus:

@@ -25,7 +25,7 @@ _corpus_option = click.option(
     help=f"A corpus to mix into the blend. The default, {corpora.DEFAULT}, adds none.",
 )
 _language_option = click.option(
-    "--language", metavar="CODE", help="The blend's language, such as fr or hi. Default: en."
+    "--language", metavar="CODE", help="The blend's language, such as fr or hi. Default: the corpus's."
 )
 _k_option = click.option("-k", type=click.IntRange(1), default=5, help="How many words to offer.")
 
@@ -37,7 +37,10 @@ def _keyboard(
         if tokenized:
             raise click.UsageError("--tokenized needs a MODEL: the blend reads ordinary text.")
         with progress("Preparing the blend"):
-            return Keyboard.default(corpus=corpus or corpora.DEFAULT, language=language or "en"), None
+            corpus = corpus or corpora.DEFAULT
+            return Keyboard.default(
+                corpus=corpus, language=language or corpora.CATALOGUE[corpus].language
+            ), None
     if corpus or language:
         raise click.UsageError("--corpus and --language choose the blend, so they do not go with a MODEL.")
     model = inputs.open_model(path, tokenized)
@@ -49,7 +52,7 @@ def _keyboard(
 @_k_option
 @_corpus_option
 @_language_option
-@click.option("--allow-offensive", is_flag=True, help="Also offer English profanity and slurs.")
+@click.option("--allow-offensive", is_flag=True, help="Also offer profanity and slurs.")
 @inputs.tokenized_option
 @json_option
 def suggest(

@@ -31,11 +31,13 @@ def columns(mle: Callable[[int], Model], before: str, allow_offensive: bool) -> 
 def _column(
     name: str, model: Model, context: list[str], prefix: str, allow_offensive: bool
 ) -> dict[str, Any]:
-    rows = []
+    rows, language = [], model.tokenizer.language
     for candidate in model.next_words(context, _ROWS, prefix, markers=True):
         word = model.vocabulary.display(candidate.word)
-        insert = None if word in (END, UNK) else cased(word, prefix, not context, "en")
-        if not allow_offensive and (masked := polite(word)) != word:  # Counted, but not volunteered.
+        insert = None if word in (END, UNK) else cased(word, prefix, not context, language)
+        if (
+            not allow_offensive and (masked := polite(word, language)) != word
+        ):  # Counted, but not volunteered.
             word, insert = masked, None
         figures = {"probability": candidate.probability, "count": candidate.count, "total": candidate.total}
         rows.append({"word": word, "insert": insert, **figures})

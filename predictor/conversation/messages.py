@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from predictor.errors import InputError
+from predictor.text.languages import DEFAULT
 
 LIMITS = {
     "before": 200,
@@ -81,7 +82,7 @@ class Request(Numbered, rename="camel"):
     """The end of the text before the caret, and how to answer it."""
 
     before: Annotated[str, Meta(max_length=LIMITS["before"])]
-    language: str = "en"
+    language: str = DEFAULT
     source: Literal["blend", "trigram", "bigram", "unigram"] = "blend"
     count: Annotated[int, Meta(ge=1, le=9)] = 5
     allow_offensive: bool = False

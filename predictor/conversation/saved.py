@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from predictor.conversation.messages import LIMITS, Sentence, parse
 from predictor.errors import InputError
-from predictor.keyboard import LANGUAGES, Personal, personal
+from predictor.keyboard import Personal, personal
 from predictor.keyboard.learnable import MAX_LETTERS
 
 VERSION = 1
@@ -18,7 +18,8 @@ class _Versioned(Struct):
 
 
 class _Saved(_Versioned):
-    languages: dict[str, Any]
+    languages: dict[Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")], Any]
+    """Words in a language that is not offered are kept too."""
     phrases: Annotated[list[Sentence], Meta(max_length=LIMITS["phrases"])]
     abbreviations: dict[Annotated[str, Meta(min_length=1, max_length=MAX_LETTERS)], Sentence] = field(
         default_factory=dict
@@ -46,8 +47,6 @@ def imported(stored: str, exported: str) -> dict[str, Any]:
     for kind, entries in together.items():
         if len(entries) > LIMITS[kind]:
             raise InputError(f"That would make more than {LIMITS[kind]} {kind}. Remove some first.")
-    if theirs.languages.keys() - LANGUAGES.keys():
-        raise InputError("That file has words in a language that this keyboard does not offer.")
     changes = {
         language: versioned(opened(ours.languages.get(language)).merge(opened(words)))
         for language, words in theirs.languages.items()

@@ -3,9 +3,28 @@
 from typing import Any
 
 from predictor.conversation.messages import LIMITS
-from predictor.keyboard.languages import LANGUAGES, VOICE_CODES
-from predictor.keyboard.rules import RULES
+from predictor.keyboard import LANGUAGES
+from predictor.keyboard.rules import editing_rules
+from predictor.text.languages import language_of
 
 
 def page_setup() -> dict[str, Any]:
-    return {"rules": RULES, "languages": LANGUAGES, "voiceCodes": VOICE_CODES, "limits": LIMITS}
+    return {
+        "rules": editing_rules(),
+        "languages": {code: _language(code) for code in LANGUAGES},
+        "limits": LIMITS,
+    }
+
+
+def _language(code: str) -> dict[str, Any]:
+    language, usual = language_of(code), editing_rules()
+    return {
+        "name": language.name,
+        "predicts": bool(language.corpus),
+        "voices": [code, *language.voices],
+        "layout": language.layout.replace(" ", ""),
+        "otherKeys": "".join(dict.fromkeys(language.letters + language.marks + language.quotes)),
+        "capitals": language.capitals,
+        "direction": "rtl" if language.right_to_left else "ltr",
+        "rules": {name: rule for name, rule in editing_rules(code).items() if rule != usual[name]},
+    }

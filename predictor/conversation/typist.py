@@ -1,7 +1,6 @@
 """One typist's side of the conversation: their personal words, and the reply to each request."""
 
 import weakref
-from collections import Counter
 from functools import partial
 from typing import Any, Protocol
 
@@ -16,8 +15,6 @@ from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
 from predictor.models.base import Model
 
 _MOST_LISTED = 200
-_ALPHABET_WORDS, _ALPHABET_USES = 5000, 4
-_OWN_PUNCTUATION = {"ar": "،؟", "bn": "।", "es": "¿¡", "fa": "،؟", "hi": "।", "ur": "،؟۔"}
 _UNREADABLE = "The server could not read this page's request. Reload the page."
 
 
@@ -78,7 +75,7 @@ class Typist:
                 self._language, self._personal = blend.language, Personal()
                 self._keyboards.clear()
                 self._personal = saved.opened(job.personal)
-                return {"alphabet": _alphabet(blend)}
+                return {}
             case messages.Import():
                 return {"imported": saved.imported(job.saved, job.text)}
             case messages.List():
@@ -112,11 +109,3 @@ class Typist:
             self._keyboards.clear()
             self._keyboards[source] = Keyboard(weakref.proxy(source), self._personal)
         return self._keyboards[source]
-
-
-def _alphabet(blend: Blend) -> list[str]:
-    """The letters beyond a to z in the language's common words, then its own punctuation."""
-    common = blend.lexicon.frequencies.argsort()[-_ALPHABET_WORDS:].tolist()
-    uses = Counter("".join(blend.lexicon.words[id_] for id_ in common))
-    letters = sorted(letter for letter, n in uses.items() if n >= _ALPHABET_USES and not letter.isascii())
-    return [*letters, *_OWN_PUNCTUATION.get(blend.language, "")]

@@ -19,18 +19,19 @@ from predictor.models.counts import context_totals
 from predictor.models.mle import MLE
 from predictor.models.trie import Trie
 from predictor.storage import Header
+from predictor.text.languages import CODES
 
 _NAME = re.compile(r"[a-z][a-z-]{0,29}")
 _ROUNDED_ONE = 1.001
 
 
 def check_header(header: Header) -> None:
-    words, fit = header["words"], header["fit"]
-    _require(header["version"] == FORMAT_VERSION and isinstance(words, list) and len(words) > 0)
+    words, fit, settings = header["words"], header["fit"], header["tokenizer"].items()
+    _require(header["version"] in range(1, FORMAT_VERSION + 1) and isinstance(words, list) and len(words) > 0)
     _require(all(map(operator.lt, words, words[1:])) and not any(name in words for name in UNKNOWN_NAMES))
     for forms in (words, list(header["spellings"].values())):
         _check_forms(forms)
-    _require(all(isinstance(setting, bool) for setting in header["tokenizer"].values()))
+    _require(all(each in CODES if name == "language" else isinstance(each, bool) for name, each in settings))
     _require(all(_NAME.fullmatch(name) for name in (fit["method"], *fit["constants"])))
     _require(all(map(_is_numbers, fit["constants"].values())))
     _require(isinstance(fit["notes"], list) and all(note.isprintable() for note in fit["notes"]))

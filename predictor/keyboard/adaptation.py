@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from predictor.arrays import Floats, Ints
-from predictor.keyboard.contractions import CONTRACTIONS
 from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.personal import ORDER, Personal
 from predictor.keyboard.sources import Source
+from predictor.text.languages import language_of
 from predictor.text.vocabulary import START
 
 
@@ -52,9 +52,9 @@ class Adaptation:
         counts = Counter(personal.followers[""])
         for word in personal.removed:
             del counts[word]
-        if source.language == "en":
-            for hasty in CONTRACTIONS.keys() & counts.keys():
-                counts[CONTRACTIONS[hasty]] += counts.pop(hasty)
+        mended = language_of(source.language).mended
+        for hasty in mended.keys() & counts.keys():
+            counts[mended[hasty]] += counts.pop(hasty)
         counts.update(dict.fromkeys(personal.added, _ADDED_WORD_COUNT))
         self._ids = {word: id_ for word in counts if (id_ := source.lexicon.id(word)) is not None}
         # How often each word was typed beyond the first time, which may have been a slip.

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from predictor.arrays import Floats
-from predictor.keyboard.contractions import CONTRACTIONS
-from predictor.keyboard.languages import WITH_DICTIONARY
 from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.network import Network
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import Model
+from predictor.text.languages import language_of
 from predictor.text.tokenizer import Tokenizer
 
 _RARE_DISCOUNT = 0.1
@@ -67,7 +66,6 @@ class Blend:
     lexicon that makes a new context slow.
     """
 
-    tokenizer = Tokenizer()
     is_pure = False
 
     def __init__(
@@ -80,7 +78,8 @@ class Blend:
         ingredients: list[Ingredient],
     ) -> None:
         self.language, self.description, self.knows_context = language, description, bool(ingredients)
-        self.has_dictionary = language in WITH_DICTIONARY
+        rules, self.tokenizer = language_of(language), Tokenizer(language=language)
+        self.has_dictionary, self._mended = rules.withholds_mistakes, rules.mended
         self.lexicon, self.spellings, self.ingredients = words, spellings, ingredients
         self.rare_words = rare, rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
         ids = {word: id_ for id_, word in enumerate(words.words)}
@@ -94,8 +93,8 @@ class Blend:
         # The English models know "cafe" but not "café", so the second takes a share of the first's chance.
         pairs = [
             (id_, ids[plain])
-            for plain, id_ in zip(*self.lexicon.marked, strict=True)
-            if language == "en" and plain in ids and not words.words[id_].isascii()
+            for plain, id_ in zip(*words.marked(language), strict=True)
+            if rules.accents_are_optional and plain in ids and not words.words[id_].isascii()
         ]
         self._accented, self._plain = np.array(pairs, np.intp).reshape(-1, 2).T
         accented, plain = words.frequencies[self._accented], words.frequencies[self._plain]
@@ -106,8 +105,7 @@ class Blend:
         return self._mix(context) if context else self._opening.copy()
 
     def _mix(self, context: Sequence[str]) -> Floats:
-        if self.language == "en":
-            context = [CONTRACTIONS.get(word, word) for word in context]
+        context = [self._mended.get(word, word) for word in context]
         with_spare = self._floor.copy()
         total = 1 + sum([part.add_to(with_spare, context) for part in self._parts])
         mixed: Floats = with_spare[:-1]

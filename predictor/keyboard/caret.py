@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from predictor.keyboard.rules import RULES
+from predictor.keyboard.rules import editing_rules
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.words import compiled
 
 WINDOW = 400
 _CONTEXT_WORDS = 8
-_WORD_BEFORE, _IN_SINGLE_QUOTES = compiled(RULES["wordBefore"]), compiled(RULES["inSingleQuotes"])
+_WORD_BEFORE, _IN_SINGLE_QUOTES = (
+    compiled(editing_rules()[name]) for name in ("wordBefore", "inSingleQuotes")
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Caret:
     @property
     def joined(self) -> str:
         """What stands between the last space and the prefix, less opening quotes and brackets."""
-        return _last_chunk(self.head).lstrip("\"'“‘([")
+        return _last_chunk(self.head).lstrip("\"'“‘([„«»¿¡")
 
     @property
     def context(self) -> list[str]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise, takewhile
 from typing import NamedTuple
 
-from predictor.keyboard.elision import is_elided
 from predictor.keyboard.learnable import prose_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.mistakes import Mistakes
@@ -67,9 +66,6 @@ class Checker:
         return self.source.knows_context and not is_deliberate and self._is_wrong_word(word)
 
     def corrections(self, word: Word, k: int) -> list[str]:
-        if is_elided(word.text, self.source.language):
-            elided, _, rest = word.text.partition("'")
-            return [f"{elided}'{other}" for other in self.corrections(word._replace(text=rest), k)]
         scores = self._rivals(word, k)
         least = max(scores.values(), default=0) * _HOPELESS
         return sorted(

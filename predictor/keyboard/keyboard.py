@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from os import PathLike
 from typing import Self
 
 from predictor.errors import InputError, require_whole
 from predictor.keyboard.adaptation import Adaptation
 from predictor.keyboard.caret import WINDOW, Caret, read_caret
-from predictor.keyboard.casing import cased, for_lowering
+from predictor.keyboard.casing import cased
 from predictor.keyboard.checking import Checker, Doubt, Word, words_to_check
-from predictor.keyboard.elision import ranked_words
 from predictor.keyboard.marked_words import MARKED_WORD_CHANCE, marked_words
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.mistakes import Mistakes
@@ -19,6 +18,7 @@ from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
 from predictor.keyboard.sources import SingleModel, Source
 from predictor.models.base import Model
+from predictor.text.languages import DEFAULT, language_of
 
 _LEAST_GHOST_CHANCE = 0.4
 _MOST_GHOST_WORDS = 5
@@ -41,8 +41,13 @@ class _Place:
     head: str
     joined: str
     """What touches the word from before, such as the "Anne-" of "Anne-Sophie"."""
-    opens_sentence: bool
+    previous: str
+    """The word before it in its sentence, or ""."""
     chances: Chances
+
+    @property
+    def opens_sentence(self) -> bool:
+        return not self.previous
 
 
 class Keyboard:
@@ -60,7 +65,7 @@ class Keyboard:
         self._adapt()
 
     @classmethod
-    def default(cls, corpus: str = "chat", language: str = "en") -> Self:
+    def default(cls, corpus: str = "chat", language: str = DEFAULT) -> Self:
         """A keyboard on the best blend, which is built from the installed packages on first use."""
         from predictor.keyboard.build.recipe import shared_blend  # A keyboard on a pack needs none of those.
 
@@ -121,9 +126,7 @@ class Keyboard:
             )
             word = Word(counted, is_name, place.chances, self._as_counted(following))
             if checker.is_doubtful(word):
-                written = [
-                    self._written(each, form, place.opens_sentence) for each in checker.corrections(word, k)
-                ]
+                written = [self._written(each, form, place) for each in checker.corrections(word, k)]
                 written = [each.replace("'", "’") for each in written] if "’" in form else written
                 doubts.append(Doubt(start, start + len(form), form, written))
         return doubts
@@ -164,28 +167,28 @@ class Keyboard:
     @staticmethod
     def _place_in(adaptation: Adaptation, caret: Caret) -> _Place:
         context = caret.context
-        opens_sentence = not any(map(str.isalnum, "".join(context)))
-        return _Place(caret.head, caret.joined, opens_sentence, adaptation.chances(context))
+        previous = next((word for word in reversed(context) if any(map(str.isalnum, word))), "")
+        return _Place(caret.head, caret.joined, previous, adaptation.chances(context))
 
     def _offers(self, place: _Place, typed: str, passed: set[Suggestion]) -> Iterator[Suggestion]:
         source = self.source
         joined, prefix = self._as_counted(place.joined), self._as_counted(typed)
         seen = {self._as_counted(offer.word) for offer in passed}
-        matches = ranked_words(place.chances, prefix, not source.is_pure, source.language)
-        if own := marked_words(self._learned, source.lexicon, joined, prefix):
+        matches = place.chances.ranked(prefix, forgiving=not source.is_pure)
+        if own := marked_words(self._learned, source, joined, prefix):
             others = ((word, chance * (1 - MARKED_WORD_CHANCE)) for word, chance in matches)
             matches = chain(((word, MARKED_WORD_CHANCE / len(own)) for word in own), others)
         for rank, (word, probability) in enumerate(matches):
             if word not in seen and self._may_offer(word):
                 seen.add(word)  # A rare word that the user types is in two lexicons.
                 letters = place.joined + typed if word.startswith(joined + prefix) else typed
-                written = self._written(word, letters, place.opens_sentence)
+                written = self._written(word, letters, place)
                 # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
                 if not (rank and written == typed) or source.is_pure:
                     yield Suggestion(written, probability)
 
     def _as_counted(self, form: str) -> str:
-        return self.source.tokenizer.word(for_lowering(form, self.source.language))
+        return self.source.tokenizer.word(form)
 
     def _may_offer(self, word: str) -> bool:
         if " " in word:
@@ -193,6 +196,8 @@ class Keyboard:
         if word in self.personal.added or self.personal.is_removed(word):
             return word in self.personal.added
         is_word = word[0].isalnum() or any(map(str.isalnum, word))
+        if not self.source.is_pure and word in language_of(self.source.language).parts_of_words:
+            return False
         if not is_word or (is_offensive(word, self.source.language) and not self.allow_offensive):
             return False
         return self._mistakes.is_listed(word) or not self._mistakes.is_mistake(word)
@@ -205,23 +210,29 @@ class Keyboard:
         is_typed = self.personal.counts.get(word, 0) > 1
         return (is_listed or is_typed) and not is_offensive(word, self.source.language)
 
-    def _written(self, word: str, typed: str, opens_sentence: bool) -> str:
+    def _written(self, word: str, typed: str, place: _Place) -> str:
         source = self.source
         if source.tokenizer.tokenized:
             return word
+        usual = source.spellings
         spelling = " ".join(
-            self._own_spelling(each) or source.spellings.get(each, each) for each in word.split(" ")
+            self._own_spelling(each) or usual.get(f"{previous} {each}") or usual.get(each, each)
+            for previous, each in pairwise([place.previous, *word.split(" ")])
         )
-        return cased(spelling, typed, opens_sentence, source.language)
+        return cased(spelling, typed, place.opens_sentence, source.language)
 
     def _own_spelling(self, word: str) -> str | None:
         learned, source = self._learned, self.source
         if word in learned.added:
             return learned.added[word]
         if learned.has_spellings(word):
-            # Titles, quotations and shouting capitalize everyday words, so those keep their casing.
+            # Titles, quotations and shouting capitalize everyday words, so a full list keeps their casing.
             id_ = source.lexicon.id(word)
-            if id_ is None or source.lexicon.frequencies[id_] < _EVERYDAY_FREQUENCY:
+            if (
+                id_ is None
+                or source.lexicon.frequencies[id_] < _EVERYDAY_FREQUENCY
+                or not source.has_dictionary
+            ):
                 return learned.spelling(word, is_common=id_ is not None)
         elif word.endswith("'s") and (owner := self._own_spelling(word[:-2])):
             return f"{owner}'s"

@@ -14,7 +14,6 @@ _EDGE = r"[^\w@#$%&*=+^~|\\/`]*+"
 _PROSE = compiled(rf"{_EDGE}(?:(?:{ACRONYM}|{WORD}(?:(?:--|\.\.\.|[–—-]){WORD})*+){_EDGE})?")
 _ADDRESS = compiled(r"[\p{N}@#=\\]|://|[^\W_]_[^\W_]|\w\.[a-z]")
 _CHUNKS = re.compile(r"\S+|[^\S ]")
-_TOKENIZER = Tokenizer()
 
 
 def is_learnable(word: str) -> bool:
@@ -23,15 +22,15 @@ def is_learnable(word: str) -> bool:
     return len(word) <= MAX_LETTERS and bool(is_word)
 
 
-def learnable_runs(text: str) -> Iterator[list[str]]:
+def learnable_runs(text: str, tokenizer: Tokenizer) -> Iterator[list[str]]:
     """Unbroken runs of words as written. One that opens a sentence starts with START."""
     run = [START]
     for chunk in _CHUNKS.findall(normalize(text)):
-        forms = _TOKENIZER.forms(chunk)
+        forms = tokenizer.forms(chunk)
         if _NUMBER.search(chunk) or not _PROSE.fullmatch(chunk):
             forms = ["", BREAK] if forms[-1:] == [BREAK] else [""]
         for form in forms:
-            if is_learnable(form) and is_learnable(_TOKENIZER.word(form)):
+            if is_learnable(form) and is_learnable(tokenizer.word(form)):
                 run.append(form)
             else:
                 yield run

@@ -3,17 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 import numpy as np
 
 from predictor.arrays import Floats, Ints
 from predictor.keyboard.slip_index import SlipIndex
+from predictor.text.languages import language_of, replaced
 from predictor.text.tokenizer import without_piled_marks
 from predictor.text.vocabulary import find_word, prefix_range
 
-# Marks that people leave out: apostrophes, accents, Hebrew and Arabic points, and the Devanagari nukta.
-_OPTIONAL_MARKS = re.compile("['\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
+# What people leave out: marks inside words, accents, Hebrew and Arabic points, and the Devanagari nukta.
+_OPTIONAL_MARKS = re.compile("['\"·\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093c]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
 # The chance of typing a word's letters with other marks, against 1 for its own.
 _MARK_LEFT_OUT, _MARK_ADDED = 0.2, 0.01
@@ -33,6 +33,7 @@ class Lexicon:
     def __init__(self, words: list[str], frequencies: Floats) -> None:
         self.words, self.frequencies = words, frequencies
         self._indexes: dict[str, SlipIndex] = {}
+        self._marked: dict[str, tuple[list[str], Ints]] = {}
 
     @classmethod
     def of(cls, frequencies: Mapping[str, float]) -> "Lexicon":
@@ -53,11 +54,13 @@ class Lexicon:
             yield letter, low
             low = prefix_range(self.words, prefix + letter)[1] if letter else low + 1
 
-    def remarked(self, prefix: str) -> tuple[Ints, float]:
+    def remarked(self, prefix: str, language: str) -> tuple[Ints, float]:
         """Other words that start like `prefix` but for their marks, and the chance of typing it for them."""
         bare = unmarked(prefix)
-        keys, marked_ids = self.marked
+        keys, marked_ids = self.marked(language)
         ids = marked_ids[slice(*prefix_range(keys, bare))]
+        if language_of(language).plain_spellings:
+            ids = np.unique(ids)  # A word may start so in both of its spellings.
         if bare == prefix and not len(ids):
             return ids, 0
         if bare != prefix:
@@ -71,10 +74,12 @@ class Lexicon:
             self._indexes[language] = SlipIndex(list(map(unmarked, self.words)), language)
         return self._indexes[language]
 
-    @cached_property
-    def marked(self) -> tuple[list[str], Ints]:
-        """The words that have marks, in order of their unmarked spelling: that spelling, and their ids."""
-        pairs = sorted(
-            (unmarked(word), id_) for id_, word in enumerate(self.words) if "'" in word or not word.isascii()
-        )
-        return [key for key, _ in pairs], np.array([id_ for _, id_ in pairs], np.int32)
+    def marked(self, language: str) -> tuple[list[str], Ints]:
+        """The hasty spellings of words with marks ("schon" and "schoen") in order, and their ids."""
+        if language not in self._marked:
+            marked = [(word, id_) for id_, word in enumerate(self.words) if "'" in word or not word.isascii()]
+            if plain := language_of(language).plain_spellings:
+                marked += [(other, id_) for word, id_ in marked if (other := replaced(word, plain)) != word]
+            pairs = sorted((unmarked(word), id_) for word, id_ in marked)
+            self._marked[language] = [key for key, _ in pairs], np.array([id_ for _, id_ in pairs], np.int32)
+        return self._marked[language]

@@ -53,7 +53,7 @@ class Chances:
         for lexicon, scores in self._worth_searching(prefix):
             low, high = prefix_range(lexicon.words, prefix)
             pieces.append(_Piece(lexicon.words, range(low, high), scores[low:high]))
-            if forgiving and prefix and len((remarked := lexicon.remarked(prefix))[0]):
+            if forgiving and prefix and len((remarked := lexicon.remarked(prefix, self.language))[0]):
                 pieces.append(_Piece(lexicon.words, remarked[0], scores[remarked[0]] * remarked[1]))
         if forgiving and len(prefix) > 1:
             # The user's own words do not vouch for the letters: one of them may be a mistake.

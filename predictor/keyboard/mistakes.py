@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from predictor.arrays import Floats
-from predictor.keyboard.elision import is_elided
 from predictor.keyboard.matches import Chances
 from predictor.keyboard.personal import Personal
 from predictor.keyboard.sources import Source
+from predictor.text.languages import language_of
 from predictor.text.tokenizer import UNK
 
 UNLISTED_FREQUENCY = 1e-12
@@ -23,6 +23,7 @@ class Mistakes:
 
     def __init__(self, source: Source, personal: Personal) -> None:
         self._source, self._personal = source, personal
+        self._language = language_of(source.language)
         self._explained: dict[tuple[str, bool], float] = {}
 
     def is_listed(self, word: str) -> bool:
@@ -32,9 +33,12 @@ class Mistakes:
                 id_
             ) > 2 * UNLISTED_FREQUENCY:
                 return True
-        if is_elided(word, self._source.language):
-            return self.is_listed(word.partition("'")[2])
-        return word in self._personal.added or (word.endswith("'s") and self.is_listed(word[:-2]))
+        first, apostrophe, rest = word.partition("'")
+        if word in self._personal.added or word in self._language.parts_of_words:
+            return True
+        if apostrophe and first in self._language.elided:
+            return self._language.is_elided_before(rest) and self.is_listed(rest)
+        return (owner := word.removesuffix(self._language.possessive)) != word and self.is_listed(owner)
 
     def is_mistake(self, word: str, may_be_name: bool = False) -> bool:
         """For an unlisted word. Only a full list makes that evidence against it."""

@@ -2,16 +2,16 @@
 
 import fnmatch
 import re
-import tomllib
 from functools import cache
 
-from predictor.keyboard.data import FOLDER
+from predictor.text.languages import language_of
+
+_EVERYWHERE = "*fuck* bullshit* asshole* nigger* nigga nigga[hsz]* faggot* bitch* shit"
 
 
 @cache
 def _pattern(language: str) -> re.Pattern[str]:
-    lists = tomllib.loads((FOLDER / "offensive.toml").read_text(encoding="utf-8"))
-    entries = f"{lists['everywhere']} {lists.get(language, '')}".split()
+    entries = f"{_EVERYWHERE} {language_of(language).offensive}".split()
     return re.compile("|".join(map(fnmatch.translate, entries)))
 
 
@@ -20,6 +20,6 @@ def is_offensive(word: str, language: str) -> bool:
     return _pattern(language).match(word.lower().removesuffix("'s")) is not None
 
 
-def polite(word: str) -> str:
-    """An English word that nobody asked for, fit for a class: profanity keeps only its first letter."""
-    return word[0].ljust(len(word), "•") if is_offensive(word, "en") else word
+def polite(word: str, language: str) -> str:
+    """A word that nobody asked for, fit for a class: profanity keeps only its first letter."""
+    return word[0].ljust(len(word), "•") if is_offensive(word, language) else word

@@ -14,8 +14,9 @@ from itertools import islice, pairwise
 from typing import Any, TypedDict
 
 from predictor.errors import InputError
-from predictor.keyboard.casing import for_lowering
+from predictor.keyboard.languages import LANGUAGES
 from predictor.keyboard.learnable import MAX_LETTERS, is_learnable, learnable_runs
+from predictor.text.languages import DEFAULT, language_of
 from predictor.text.tokenizer import Tokenizer, normalize
 from predictor.text.vocabulary import START
 
@@ -53,7 +54,7 @@ class Personal:
         self.followers: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
 
-    def learn(self, text: str, language: str = "en") -> Changes:
+    def learn(self, text: str, language: str = DEFAULT) -> Changes:
         """Count the words and phrases of finished sentences."""
         keys = self._keys_in(text, language)
         self.recent.extend(filter(_is_single_word, keys))
@@ -66,7 +67,7 @@ class Personal:
             del counts[key]
         return self.apply({"counts": changes | counts, "choices": {}})
 
-    def unlearn(self, text: str, language: str = "en") -> Changes:
+    def unlearn(self, text: str, language: str = DEFAULT) -> Changes:
         """Take back what `learn` counted, for a sentence that has since been changed."""
         keys = self._keys_in(text, language)
         for word in filter(_is_single_word, keys):
@@ -75,7 +76,7 @@ class Personal:
         return self.apply({"counts": {key: -count for key, count in Counter(keys).items()}, "choices": {}})
 
     def add(
-        self, word: str, language: str = "en", is_known: Callable[[str], bool] = lambda _: False
+        self, word: str, language: str = DEFAULT, is_known: Callable[[str], bool] = lambda _: False
     ) -> Changes:
         """Offer a word from now on, as it is spelled here. A removed word comes back as it was.
 
@@ -93,7 +94,7 @@ class Personal:
             {former: None} | ({} if spelling == word and is_known(word) else {word: spelling})
         )
 
-    def forget(self, word: str, language: str = "en") -> Changes:
+    def forget(self, word: str, language: str = DEFAULT) -> Changes:
         """Never offer a word, or its possessive, until it is added again."""
         word = _as_counted(word.strip(), language)
         if not _is_word(word):
@@ -186,7 +187,8 @@ class Personal:
     def _keys_in(self, text: str, language: str) -> list[str]:
         if not isinstance(text, str):
             raise InputError(f"Learn from one string at a time, not from a {type(text).__name__}.")
-        keys = (key for run in learnable_runs(for_lowering(text, language)) for key in _keys(run))
+        runs = learnable_runs(language_of(language).for_lowering(text), Tokenizer(language=language))
+        keys = (key for run in runs for key in _keys(run))
         return [key for key in keys if not any(map(self.is_removed, _words_of(key)))]
 
     def _choose(self, choices: dict[str, str | None]) -> Changes:
@@ -216,7 +218,7 @@ def _keys(run: list[str]) -> Iterator[str]:
 
 
 def _as_counted(form: str, language: str) -> str:
-    return _TOKENIZER.word(for_lowering(form, language))
+    return Tokenizer(language=language).word(form)
 
 
 def _is_single_word(key: str) -> bool:
@@ -247,7 +249,7 @@ def _is_choice(word: object, spelling: object) -> bool:
     if not _is_word(word) or spelling == "":
         return _is_word(word)
     # The choice does not say its language, and Turkish lowers its capitals differently.
-    return _is_word(spelling) and word in {_as_counted(str(spelling), language) for language in ("en", "tr")}
+    return _is_word(spelling) and any(word == _as_counted(str(spelling), language) for language in LANGUAGES)
 
 
 def _check_size(entries: int, most: float) -> None:

@@ -7,6 +7,7 @@ sounds. Each distance is taken to the whole word and to the nearest start of it,
 
 from functools import cache
 from itertools import permutations
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from predictor.arrays import Floats
 from predictor.keyboard.sounds import sounds_of
+from predictor.text.languages import language_of
 
 Codes = NDArray[np.uint8]
 """Axis 0 is the place in a word, with 0 past its end, and axis 1 is the letters and then the sounds."""
@@ -73,14 +75,18 @@ _BY_EAR = 5.0
 _MOST_OMITTED = 4
 _NEVER = 1e4
 _VOWELS = "aeiou"
-_KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
-_KEYS = {
-    key: complex(column + row / 2, row)
-    for row, keys in enumerate(_KEY_ROWS)
-    for column, key in enumerate(keys)
-}
-NEIGHBOURS = [one + other for one, other in permutations(_KEYS, 2) if abs(_KEYS[one] - _KEYS[other]) < 1.2]
 _SOUNDS_AFTER = np.array([[0], [256]])
+
+
+def neighbours(language: str) -> list[str]:
+    """Each pair of letters from a to z whose keys touch."""
+    keys = {
+        key: complex(column + row / 2, row)
+        for row, keys in enumerate(language_of(language).layout.split())
+        for column, key in enumerate(keys)
+        if key in ascii_lowercase
+    }
+    return [one + other for one, other in permutations(keys, 2) if abs(keys[one] - keys[other]) < 1.2]
 
 
 def encoded(words: list[str], language: str) -> Codes:
@@ -138,7 +144,7 @@ def _tables(language: str, costs: Costs) -> tuple[Floats, Floats, Floats, Floats
     omitted = np.array([each.omitted for each in both], np.float32)[:, kinds]
     added = np.array([each.added for each in both], np.float32)[:, kinds]
     changed = np.empty((2, 256, 256), np.float32)
-    for table, edits, groups in zip(changed, both, (NEIGHBOURS, sounds.alike), strict=True):
+    for table, edits, groups in zip(changed, both, (neighbours(language), sounds.alike), strict=True):
         table[:] = edits.changed
         for group, cost in [*((group, edits.alike) for group in groups), (_VOWELS, edits.vowel_for_vowel)]:
             table[np.ix_(*[list(group.encode())] * 2)] = cost

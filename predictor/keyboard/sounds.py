@@ -5,15 +5,19 @@
 """
 
 import re
-import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from predictor.keyboard.data import FOLDER
+from predictor.text.languages import language_of
 
 
 class Sounds:
-    """One language's entry in data/sounds.toml."""
+    """The `sounds` of a language's file. A language without them is taken to sound as it is spelled.
+
+    `rules` are regular expressions and what replaces them, applied in order to a word in lower case without
+    marks. A capital stands for a sound that has no letter of its own. Doubles are then made single.
+    `weak` sounds are easily left out or put in, and those in one group of `alike` are easily confused.
+    """
 
     def __init__(
         self, rules: Sequence[Sequence[str]] = (), weak: str = "", alike: Sequence[str] = ()
@@ -30,4 +34,4 @@ class Sounds:
 
 @cache
 def sounds_of(language: str) -> Sounds:
-    return Sounds(**tomllib.loads((FOLDER / "sounds.toml").read_text(encoding="utf-8")).get(language, {}))
+    return Sounds(**language_of(language).sounds)

@@ -33,7 +33,7 @@ class SingleModel:
         self.model = model
         self.lexicon = Lexicon(model.vocabulary.words, model.distribution([])[: model.vocabulary.unknown])
         self.tokenizer = model.tokenizer
-        self.language = "en"
+        self.language = model.tokenizer.language
         self.spellings = model.vocabulary.spellings
         self.rare_words = Lexicon.of({}), self.lexicon.frequencies[:0]
         self.knows_context = model.order > 1

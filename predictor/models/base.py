@@ -22,7 +22,7 @@ from predictor.text.encoding import Texts, encode
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import END, START, UNK, Vocabulary, prefix_range
 
-FORMAT, FORMAT_VERSION = "predictor-model", 1
+FORMAT, FORMAT_VERSION = "predictor-model", 2
 _BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
 
 Token = TypeVar("Token")

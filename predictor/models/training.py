@@ -13,6 +13,7 @@ from predictor.models.interpolated import fit_interpolated
 from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
 from predictor.text.encoding import EncodedText, Texts, encode
+from predictor.text.languages import DEFAULT
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import build_vocabulary, starting_threshold
 
@@ -37,6 +38,7 @@ def train(
     vocabulary: Iterable[str] | None = None,
     punctuation: bool = False,
     tokenized: bool = False,
+    language: str = DEFAULT,
     **constants: Any,
 ) -> Model:
     """Train on a string or an iterable of strings.
@@ -45,7 +47,7 @@ def train(
     given, `min_count` is 2, or 1 for a small text. `constants` are the method's own, such as `k` for add-k.
     """
     check_method(method, order, constants)
-    tokenizer = Tokenizer(punctuation, tokenized)
+    tokenizer = Tokenizer(punctuation, tokenized, language)
     data = prepare(encode(texts, tokenizer), min_count, dev, max_words, vocabulary)
     return METHODS[method](data, order, **constants)
 

@@ -11,15 +11,20 @@ from predictor.text.encoding import EncodedText, encode
 from predictor.text.tokenizer import Tokenizer
 
 
-def corpus_text(name: str, punctuation: bool = False) -> EncodedText:
-    """A whole corpus; `splits.split` gives its parts."""
+def corpus_named(name: str) -> corpora.Corpus:
     installed = corpora.installed()
     if name not in installed:
         raise InputError(f"The corpus {name!r} is not installed. Choose from {', '.join(installed)}.")
-    tokenizer = Tokenizer(punctuation)
+    return installed[name]
+
+
+def corpus_text(name: str, punctuation: bool = False) -> EncodedText:
+    """A whole corpus; `splits.split` gives its parts."""
+    corpus = corpus_named(name)
+    tokenizer = Tokenizer(punctuation, language=corpus.language)
 
     def write(file: IO[bytes]) -> None:
-        text = encode(installed[name].load(), tokenizer)
+        text = encode(corpus.load(), tokenizer)
         write_archive(file, {"forms": text.forms}, {"ids": text.ids, "document_ends": text.document_ends})
 
     key = f"text-{name}{'-punctuation' * punctuation}"

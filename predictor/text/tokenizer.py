@@ -12,8 +12,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from functools import cache
+from itertools import chain, groupby, pairwise
 
+from predictor.text.languages import DEFAULT, language_of
 from predictor.text.words import ACRONYM, LETTER_OR_DIGIT, MARK, WORD, compiled
 
 START, END, UNK = "<s>", "</s>", "<UNK>"
@@ -26,18 +28,24 @@ PAUSE = "\t"
 
 _MEANINGS = {END: BREAK, "<unk>": UNK}
 
-_IN_ANY_CASE = (
-    "mr mrs ms messrs dr prof st mt jr sr vs etc inc ltd corp dept approx capt lt sgt ave blvd viz cf pp"
-)
-_IF_CAPITALIZED = "Col Gen Gov Hon Rep Rev Sen Co Fig Vol Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec डॉ"
-ABBREVIATION = "|".join(
-    [case(word) for word in _IN_ANY_CASE.split() for case in (str.lower, str.title, str.upper)]
-    + _IF_CAPITALIZED.split()
-)
-"""The words whose full stop ends no sentence."""
-_TOKEN = compiled(
-    rf"""(?x)
-      (?=[^\s.]{{1,6}}+\.) (?P<abbreviation> {ABBREVIATION} | (?!I)[\p{{Lu}}](?!\.\p{{L}}\.) ) \.(?!\.)
+STOPS = ".!?‽‼⁇⁈⁉।॥؟۔。"
+_ORDINAL = r"(?<![.,:])\d\d?(?:\.\d\d?)?(?!\.\d)"
+"""A day, or a day and its month. A longer number is more likely to end its sentence."""
+
+
+def abbreviation(language: str) -> str:
+    """A pattern for the words whose full stop ends no sentence."""
+    rules = language_of(language)
+    cased = ((w, w.capitalize(), w.upper()) if w.islower() else (w,) for w in rules.abbreviations.split())
+    return "|".join([*map(re.escape, chain(*cased)), *[_ORDINAL] * rules.ordinals]) or "(?!)"
+
+
+@cache
+def _token(language: str) -> re.Pattern[str]:
+    return compiled(
+        rf"""(?x)
+      (?=[^\s.]{{1,6}}+\.)
+      (?P<abbreviation> {abbreviation(language)} | (?!I)[\p{{Lu}}](?!\.\p{{L}}\.) ) \.(?!\.)
     | (?P<word>
           (?:https?://|www\.) [^\s<>]*(?:{LETTER_OR_DIGIT}|/)             # a URL
         | (?<![\w\p{{M}}.+-]) \w[\w\p{{M}}.+-]*+ @ [\w-]++ (?:\.[\w-]++)+ # an e-mail address
@@ -45,7 +53,7 @@ _TOKEN = compiled(
         | (?: {WORD} (?: (?<=\d)[.,:](?=\d) )?+ )++                       # a word, or 3.50
       )
     | (?P<marker> < (?: /?[sS] | unk | UNK ) > )
-    | (?P<stop> (?!\.{LETTER_OR_DIGIT}) [.!?।॥؟۔。]++ ) (?P<closers> ["')\]»]*+ )
+    | (?P<stop> (?!\.{LETTER_OR_DIGIT}) [{STOPS}{language_of(language).stops}]++ ) (?P<closers> ["')\]»«]*+ )
     | (?P<newline> [\n\r\x85\u2028\u2029] )
     | (?P<mark>
           [\U0001f1e6-\U0001f1ff]{{1,2}}                                  # a flag
@@ -54,13 +62,15 @@ _TOKEN = compiled(
             | [\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f] )*+
       )
     """
-)
+    )
+
+
 _WORD_OR_LINE_END = re.compile(r"\S+|\n")
 _MOST_MARKS = 30  # As in Unicode's stream-safe format (UAX #15).
 _PILED_MARKS = compiled(rf"[\p{{M}}]{{{_MOST_MARKS + 1},}}")
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN = str.maketrans(
-    dict.fromkeys("’‘ʼ", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
+    dict.fromkeys("’‘ʼ׳", "'") | dict.fromkeys("“”„״", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
 )
 
 
@@ -86,10 +96,15 @@ class Tokenizer:
     """`punctuation` keeps marks as tokens; `tokenized` text is split on white space, and that is all.
 
     Either way <s> leaves no token, since every sentence has one already, and </s> ends the sentence.
+    `language` decides the abbreviations, and any casing of its own.
     """
 
     punctuation: bool = False
     tokenized: bool = False
+    language: str = DEFAULT
+
+    def __post_init__(self) -> None:
+        language_of(self.language)
 
     def tokens(self, text: str) -> list[str]:
         """Like `forms`, but each PAUSE is left undecided, so a text's tokens are those of its chunks."""
@@ -100,9 +115,10 @@ class Tokenizer:
             tokens = _WORD_OR_LINE_END.findall(text.replace("\ufeff", "").replace("\r", BREAK))
             return self._read_markers(tokens) if "<" in text else tokens
         tokens = []
-        for abbreviation, word, marker, stop, closers, newline, mark in _TOKEN.findall(normalize(text)):
-            if word or abbreviation:
-                tokens.append(word or abbreviation)
+        found = _token(self.language).findall(normalize(text))
+        for shortened, word, marker, stop, closers, newline, mark in found:
+            if word or shortened:
+                tokens.append(word or shortened)
             elif marker:
                 tokens += self._read_markers([marker.lower()])
             elif self.punctuation and not newline:
@@ -126,7 +142,9 @@ class Tokenizer:
 
     def word(self, form: str) -> str:
         """The spelling under which a token is counted."""
-        word = form if self.tokenized else normalize(form.replace("İ", "i").lower())
+        word = form
+        if not self.tokenized:
+            word = normalize(language_of(self.language).for_lowering(form).replace("İ", "i").lower())
         return UNK if word == "<unk>" else word
 
     def sentences(self, text: str) -> list[list[str]]:

@@ -20,14 +20,16 @@ const ALMOST_SURE = 0.999;
 const NEXT_DOWN = { trigram: "bigram", bigram: "unigram" };
 
 /** @param {Setup} setup @param {import("./main.js").Host} host @returns {Promise<import("./main.js").Page>} */
-export async function buildType({ html, rules, limits, source: linked = "" }, host) {
+export async function buildType(setup, host) {
+  const { html, limits } = setup;
+  let { source: linked = "", language = "en" } = setup;
   const first = await Drafts.claimFirst("demo");
   root.innerHTML = html;
   leadToWrite(() => host.open("write"), !document.documentElement.dataset.wrote);
   let source = linked;
-  const editor = new Editor(new Rules(rules), () => "");
+  const editor = new Editor(new Rules(setup, () => language), () => "");
   const link = new Link(host.transport, () => {
-    const options = { language: "en", count: COUNT, ghost: false, columns: true, ownWords: false };
+    const options = { language, count: COUNT, ghost: false, columns: true, ownWords: false };
     const allowOffensive = storedSettings.read()?.allowOffensive === true;
     return [
       { before: tail(editor.before, limits.before), source, allowOffensive, ...options },
@@ -72,8 +74,13 @@ export async function buildType({ html, rules, limits, source: linked = "" }, ho
 
   return {
     editor,
-    update({ examples = [], source: now = "" }) {
+    update({ examples = [], source: now = "", language: counted = "en" }) {
       showExamples(editor, examples);
+      for (const id of ["box", "strip", "examples"]) byId(id).lang = counted;
+      if (counted !== language) {
+        language = counted;
+        link.ask();
+      }
       if (now !== linked) use(now); // By Back or Forward.
       linked = now;
     },

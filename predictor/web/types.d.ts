@@ -11,6 +11,7 @@ type Patterns = Record<
   | "undecided"
   | "opening"
   | "runOn"
+  | "doubleQuote"
   | "inDoubleQuotes"
   | "inSingleQuotes"
   | "sentenceEnd"
@@ -18,17 +19,31 @@ type Patterns = Record<
   string
 >;
 
+interface Language {
+  name: string;
+  /** Whether it knows context from the start, or is a word list. */
+  predicts: boolean;
+  voices: string[];
+  /** The keys of its usual keyboard, if that has a to z; and its other letters and marks. */
+  layout: string;
+  otherKeys: string;
+  capitals: Record<string, string>;
+  direction: "ltr" | "rtl";
+  /** Those that differ from the setup's. */
+  rules: Partial<Patterns>;
+}
+
 interface Setup {
   page: "type" | "write";
   html: string;
   rules: Patterns;
-  voiceCodes: Record<string, string[]>;
-  languages: Record<string, string>;
+  languages: Record<string, Language>;
   limits: Record<
     "before" | "sentence" | "lesson" | "passage" | "passages" | "fileBytes" | "phrases" | "abbreviations",
     number
   >;
-  /** For Type: openings to offer in an empty box, and the model that the address names. */
+  /** For Type: the corpus's language, openings to offer in an empty box, and the model that the address names. */
+  language?: string;
   examples?: string[];
   source?: string;
 }
@@ -106,7 +121,6 @@ interface Outcome {
   id: number;
   error?: string;
   changes?: Changes;
-  alphabet?: string[];
   /** Python counts these places in code points. */
   doubts?: Doubt[][];
   words?: string[];

@@ -14,7 +14,7 @@ import { Editor } from "./editing/editor.js";
 import { Rules, tail } from "./editing/rules.js";
 import { bindShortcuts } from "./editing/shortcuts.js";
 import { dropMention, mention } from "./notice.js";
-import { Settings } from "./settings.js";
+import { Settings, storedSettings } from "./settings.js";
 import { Check } from "./spelling/check.js";
 import { Ghost } from "./suggestions/ghost.js";
 import { Link } from "./suggestions/link.js";
@@ -27,16 +27,19 @@ import { bindPhrases } from "./words/phrases.js";
 import { bindWordsDialog } from "./words/words-dialog.js";
 
 /** @param {Setup} setup @param {import("./main.js").Host} host @returns {Promise<import("./main.js").Page>} */
-export async function buildWrite({ html, rules, languages, voiceCodes, limits }, host) {
+export async function buildWrite(setup, host) {
+  const { html, languages, limits } = setup;
   const first = await Drafts.claimFirst("draft");
   root.innerHTML = html;
-  byId("language").append(...Object.entries(languages).map(([code, name]) => new Option(name, code)));
+  for (const [code, { name, predicts }] of Object.entries(languages))
+    byId(predicts ? "predicting" : "word-lists").append(new Option(name, code));
   document.documentElement.dataset.wrote = "true"; // Whoever opens Type after this means to.
   bindDialogs();
   const settings = new Settings();
-  const editor = new Editor(new Rules(rules), () =>
-    settings.values.learning ? settings.values.language : "",
-  );
+  if (!Object.hasOwn(languages, storedSettings.read()?.language ?? settings.values.language))
+    mention("Your language is no longer offered. Your words in it are kept, and My words can export them.");
+  const chosen = () => settings.values.language;
+  const editor = new Editor(new Rules(setup, chosen), () => (settings.values.learning ? chosen() : ""));
   editor.acted.listen(dropMention);
   toggled.listen(() => topDialog() || editor.focus());
   const link = new Link(host.transport, () => {
@@ -48,7 +51,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   link.busy.listen((busy) => (byId("offer").ariaBusy = String(busy)));
   link.described.listen(({ blend }) => (byId("blend").textContent = blend));
 
-  const personal = new PersonalWords(link, settings, limits);
+  const personal = new PersonalWords(link, settings, setup);
   const drafts = new Drafts("draft", first, editor, (kind, [language, sentence]) =>
     personal.change(kind, sentence, language),
   );
@@ -68,12 +71,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   bindShortcuts(editor, predictions, ghost);
   bindPointer(editor, predictions);
 
-  const speech = new Speech(
-    settings,
-    editor,
-    new Rules({ ...rules, sentenceEnd: rules.spokenEnd }),
-    voiceCodes,
-  );
+  const speech = new Speech(settings, editor, new Rules(setup, chosen, "spokenEnd"), languages);
   bindActions(editor, speech);
   bindPhrases(personal, editor, speech);
 
@@ -83,11 +81,7 @@ export async function buildWrite({ html, rules, languages, voiceCodes, limits },
   const scanner = new Scanner(settings, predictions);
   scanner.lit.listen((element) => speech.preview(element));
   bindSwitches(settings, scanner);
-  const fit = bindLayout(settings, keys);
-  personal.alphabet.listen((alphabet) => {
-    keys.alphabet = alphabet;
-    fit();
-  });
+  bindLayout(settings, keys, languages);
   link.ask();
   return { editor };
 }

@@ -338,4 +338,5 @@ def test_figures_never_round_a_zero_or_an_infinity_away():
 
 
 def test_profanity_is_masked_and_other_words_are_not():
-    assert list(map(polite, ["Shit", "shift", "gay"])) == ["S•••", "shift", "gay"]
+    assert [polite(word, "en") for word in ("Shit", "shift", "gay")] == ["S•••", "shift", "gay"]
+    assert [polite("dick", language) for language in ("en", "de")] == ["d•••", "dick"]

@@ -61,8 +61,10 @@ def test_a_new_session_or_language_asks_for_the_personal_words(typist):
     assert ask(Typist()) == ask(typist, language="fr") == {"id": 7, "needsWords": True}
 
 
-def test_a_language_brings_its_own_letters_and_full_stop(typist):
-    assert {"क", "।"} <= set(ask(typist, language="hi", job=LOAD | {"id": 2})["outcome"]["alphabet"])
+def test_words_in_a_language_that_is_not_offered_can_still_be_imported():
+    korean, empty = exported("감사합니다", language="ko"), exported()
+    changes = saved.imported(json.dumps(empty), json.dumps(korean))["languages"]
+    assert changes["ko"]["counts"] == korean["languages"]["ko"]["counts"] != {}
 
 
 def test_a_repeated_job_is_done_once(typist):
@@ -190,7 +192,7 @@ def test_the_server_refuses_more_words_than_it_could_have_learned(monkeypatch):
         "[" * 100_000,
         "[]",
         json.dumps(exported() | {"version": 2}),
-        json.dumps(exported(language="xx")),
+        json.dumps(exported(language="__proto__")),
         json.dumps(exported(phrases=[3])),
         json.dumps(exported() | {"abbreviations": {"brb": 3}}),
         json.dumps(

@@ -55,6 +55,11 @@ def test_version_1_files_still_open(kind, expected):
     assert model.vocabulary.display("bob") == "Bob"
 
 
+def test_a_version_2_file_still_opens():
+    model = load(SAVED / "version-2-german.model")  # From "Er kommt evtl. heute.\nEr kommt morgen.".
+    assert model.probability("heute", "Er kommt evtl.") == 1
+
+
 def test_a_version_1_export_still_opens():
     model = load(SAVED / "version-1.arpa")
     assert model.perplexity("I met Ann. Bob met Zed.").value == pytest.approx(4.064618)
@@ -124,7 +129,7 @@ def test_a_missing_file_is_one_line_whatever_its_name():
 
 def test_a_newer_file_asks_for_an_upgrade():
     with pytest.raises(InputError, match="newer release"):
-        read_model(altered("counts", {"version": 2, "kind": "new", "words": None}), "m")
+        read_model(altered("counts", {"version": 3, "kind": "new", "words": None}), "m")
 
 
 def test_a_compressed_member_is_never_unpacked():

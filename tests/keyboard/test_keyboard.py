@@ -1,10 +1,9 @@
 import pytest
 
 import corpora
-from predictor import InputError, Keyboard, train
+from predictor import Keyboard, train
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.keystrokes import keystroke_savings
-from predictor.keyboard import LANGUAGES
 from predictor.keyboard.build.recipe import build_blend
 from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import encode
@@ -163,33 +162,6 @@ def test_a_small_text_joins_the_blend_without_replacing_it():
 def test_a_text_in_another_language_takes_over():
     keyboard = Keyboard(build_blend(own=encode("मैं घर जा रहा हूँ। वह घर जा रही है।", Tokenizer())))
     assert offered(keyboard, "")[:2] == ["मैं", "वह"]
-
-
-@pytest.mark.parametrize(
-    ("language", "before", "word"),
-    [
-        ("hi", "वह भार", "भारत"),
-        ("ar", "في المد", "المدينة"),
-        ("fr", "un eleve", "élève"),
-        ("fr", "voici l'hom", "l'homme"),
-        ("fr", "et aujourd'h", "aujourd'hui"),
-        ("fr", "et c'", "c'est"),
-        ("fr", "et j'", "j'ai"),
-        ("de", "ich wei", "weiß"),
-        ("de", "das wass", "wasser"),
-        ("el", "ο κόσμο", "κόσμος"),
-        ("tr", "iç", "İçin"),
-        ("sv", "är slu", "slut"),
-    ],
-)
-def test_other_languages(language, before, word):
-    assert word in offered(Keyboard.default(language=language), before)
-
-
-def test_a_language_without_spaces_is_not_listed():
-    assert "zh" not in LANGUAGES
-    with pytest.raises(InputError, match="no word list"):
-        Keyboard.default(language="zh")
 
 
 def test_keystroke_savings_by_hand():

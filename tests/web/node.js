@@ -5,8 +5,8 @@ import { Rules } from "../../predictor/web/editing/rules.js";
 import { BLANK_PAGE, Writing } from "../../predictor/web/editing/writing.js";
 import { applyChanges } from "../../predictor/web/words/saved.js";
 
-const rules = new Rules(JSON.parse(process.argv[2]));
 let writing, teacher;
+const rules = new Rules(JSON.parse(process.argv[2]), () => writing?.language ?? "en");
 
 /** Change a text as a browser would, with no say from us. */
 function browser(how, insert, from = writing.now.start, to = writing.now.end, { text } = writing.now) {

@@ -5,12 +5,12 @@ import subprocess
 from functools import partial
 from pathlib import Path
 
-from predictor.keyboard.rules import RULES
+from predictor.conversation.setup import page_setup
 
 
 class Node:
     def __init__(self, program):
-        command = [program, Path(__file__).with_suffix(".js"), json.dumps(RULES)]
+        command = [program, Path(__file__).with_suffix(".js"), json.dumps(page_setup())]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )

@@ -5,7 +5,7 @@ from itertools import groupby
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.pages.markup import heading, show, tag, word
+from predictor.app.pages.markup import heading, polite, show, tag, word
 from predictor.app.pages.methods import UPLOADED, method_picker, models
 from predictor.app.state import links
 from predictor.app.state.workspace import Workspace, current
@@ -13,7 +13,6 @@ from predictor.charts.wording import order_name
 from predictor.errors import InputError
 from predictor.evaluation.samples import is_long, long_samples
 from predictor.evaluation.verbatim import recited
-from predictor.keyboard.offensive import polite
 from predictor.models.base import Model
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sample, Sampler
 from predictor.plurals import counted

@@ -6,6 +6,8 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
+from predictor.app.state.workspace import current
+from predictor.keyboard import offensive
 from predictor.text.vocabulary import END, START, UNK
 
 
@@ -14,6 +16,11 @@ def heading(title: str, purpose: str) -> None:
     st.html(Path(__file__).with_name("markup.css"))
     st.title(title, anchor=False)
     st.markdown(purpose)
+
+
+def polite(form: str) -> str:
+    """A word of the counted text, with profanity masked."""
+    return offensive.polite(form, current().language)
 
 
 def show(*parts: str, kind: str = "") -> None:

@@ -12,7 +12,7 @@ _SOURCES, _PARAMETER = (*ORDERS, "blend"), "model"
 
 def page() -> None:
     source = st.session_state[links.choice(_PARAMETER, _SOURCES, "bigram")]
-    show_board("type", source=source, examples=current().examples)
+    show_board("type", source=source, examples=current().examples, language=current().language)
     converse("type", current, _choose)
 
 

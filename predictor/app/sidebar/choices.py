@@ -9,7 +9,9 @@ from predictor.app.state import links
 from predictor.app.state.sources import Role, Source, with_role
 from predictor.app.state.workspace import OWN_TITLE, Workspace
 from predictor.errors import InputError
+from predictor.keyboard import LANGUAGES
 from predictor.plurals import counted
+from predictor.text.languages import DEFAULT
 from predictor.text.vocabulary import starting_threshold
 
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 50)
@@ -80,11 +82,18 @@ def name_uploads(listed: tuple[Source, ...], workspace: Workspace, refusals: int
 
 
 def _corpus_picker(texts: tuple[Source, ...]) -> str:
-    titles = {name: corpus.title for name, corpus in corpora.installed().items()}
+    titles = {name: corpus.title for name, corpus in corpora.installed().items() if not corpus.family}
     if texts:
         titles[OWN] = OWN_TITLE
     if set(texts).difference(st.session_state.get("texts offered", ())):  # A text is added to be used.
         st.session_state["corpus"] = OWN
     key = links.choice("corpus", titles, corpora.DEFAULT)
     st.session_state["texts offered"] = texts
-    return st.selectbox("Corpus", list(titles), format_func=titles.__getitem__, key=key)
+    name = st.selectbox("Corpus", list(titles), format_func=titles.__getitem__, key=key)
+    family = {
+        each.language: each.name for each in corpora.CATALOGUE.values() if name in (each.name, each.family)
+    }
+    if len(family) < 2:
+        return name
+    key = links.choice("language", family, DEFAULT)
+    return family[st.selectbox("Corpus language", list(family), format_func=LANGUAGES.__getitem__, key=key)]

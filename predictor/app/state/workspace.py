@@ -22,6 +22,7 @@ from predictor.models.data import TrainingData
 from predictor.models.training import MAX_ORDER, METHODS, check_method
 from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import EncodedText, encode
+from predictor.text.languages import DEFAULT
 from predictor.text.splits import Split, split
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary, build_vocabulary
@@ -53,16 +54,22 @@ class Workspace:
         return OWN_TITLE if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].title
 
     @property
+    def language(self) -> str:
+        """Of the text that is counted. A visitor's own is read by the default language's rules."""
+        return corpora.CATALOGUE[self.corpus].language
+
+    @property
     def examples(self) -> tuple[str, ...]:
         return () if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].examples
 
-    def uploaded_text(self, role: Role) -> EncodedText:
+    def uploaded_text(self, role: Role, language: str | None = None) -> EncodedText:
         """The visitor's training or held-out text, whole."""
+        tokenizer = Tokenizer(self.punctuation, language=language or self.language)
 
         def build() -> EncodedText:
             documents = self._documents(role)
             check_text_size(sum(map(len, documents)), OWN_TITLE)  # A Word file holds more than its size.
-            text = encode(documents, Tokenizer(self.punctuation))
+            text = encode(documents, tokenizer)
             if not len(text.ids):
                 raise InputError("The text has no words. Use text with at least one sentence.")
             most = _WORDS_A_MEGABYTE * limits.megabytes(limits.TEXT)
@@ -70,7 +77,7 @@ class Workspace:
                 raise InputError(f"The text has over {most:,} different words. Use a smaller part of it.")
             return text
 
-        return self._part(("text", self.punctuation), [role], build)
+        return self._part(("text", tokenizer), [role], build)
 
     def holding_out(self) -> "HeldOutWorkspace":
         """The same choices, with part of the text kept from the models so as to test them on it."""
@@ -127,13 +134,13 @@ class Workspace:
 
         return self.remember(("model", method, order), build)
 
-    def blend(self, language: str = "en") -> Blend:
+    def blend(self, language: str = DEFAULT) -> Blend:
         """What the strip suggests from. An uploaded model goes before the visitor's text."""
 
         def build() -> Blend:
             own: EncodedText | Model | None = self.uploaded_model
             if own is None and self._sources(Role.TEXT):
-                own = replace(self, punctuation=False).uploaded_text(Role.TEXT)
+                own = replace(self, punctuation=False).uploaded_text(Role.TEXT, language)
             return build_blend(self.corpus, language, own)
 
         return self._part(("blend", self.corpus, language), [Role.TEXT, Role.MODEL], build)
@@ -147,7 +154,7 @@ class Workspace:
 
     def pin_typing(self) -> None:
         """Never evict what Type and Write need here, so that no other visitor's build can hold up typing."""
-        STORE.pin(((), ("blend", self.corpus, "en")))
+        STORE.pin(((), ("blend", self.corpus, DEFAULT)))
         for order in range(1, _USUAL_ORDER + 1):
             STORE.pin(self._key(("model", "mle", order)))
 

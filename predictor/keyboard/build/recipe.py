@@ -5,20 +5,17 @@ from functools import cache, lru_cache, partial
 
 import corpora
 from predictor.cache import cached
-from predictor.errors import InputError
 from predictor.keyboard.blend import Blend, Ingredient
-from predictor.keyboard.build.english import english_frequencies, english_ingredients
-from predictor.keyboard.build.spelling import usual_spellings
-from predictor.keyboard.build.wordlists import word_frequencies
-from predictor.keyboard.languages import LANGUAGES
+from predictor.keyboard.build.general import general_models, general_words
 from predictor.keyboard.learnable import is_learnable
 from predictor.keyboard.lexicon import Lexicon, unmarked
 from predictor.keyboard.mistakes import UNLISTED_FREQUENCY
 from predictor.keyboard.pack import read_pack, write_pack
 from predictor.models.base import Model
 from predictor.models.training import train
-from predictor.text.catalogue import corpus_text
+from predictor.text.catalogue import corpus_named, corpus_text
 from predictor.text.encoding import EncodedText
+from predictor.text.languages import DEFAULT, language_of
 from predictor.text.splits import split
 
 _COMMON_WORDS = 20_000
@@ -29,16 +26,16 @@ _CORPUS_SHARE, _OWN_MODEL_SHARE, _MOST_BY_SIZE, _MOST_FOR_FOREIGN = 0.75, 0.5, 0
 
 def build_blend(
     corpus: str = corpora.DEFAULT,
-    language: str = "en",
+    language: str = DEFAULT,
     own: EncodedText | Model | None = None,
     holds_out: bool = False,
 ) -> Blend:
-    """A blend for a language, with a user's own text or model mixed in. The corpora are all English.
+    """A language's pack, mixed with the corpus if that is in the language, and with a user's text or model.
 
     One that `holds_out` reads only the corpus's training part, so that it can be tested on the rest.
     """
-    blend = _english() if language == "en" else _from_pack(language)
-    if language == "en" and corpus != corpora.DEFAULT:
+    blend = _shared_pack() if language == DEFAULT else _from_pack(language)
+    if corpus != corpora.DEFAULT and corpus_named(corpus).language == language:
         text = split(corpus_text(corpus)).train if holds_out else corpus_text(corpus)
         name = f"Kneser-Ney on {corpora.CATALOGUE[corpus].title}"
         blend = _mixed(blend, train(text, 3, "kneser-ney"), _CORPUS_SHARE, name, is_trusted=True)
@@ -55,23 +52,21 @@ shared_blend = lru_cache(maxsize=2)(build_blend)
 
 
 def _from_pack(language: str) -> Blend:
-    if language not in LANGUAGES:
-        raise InputError(f"There is no word list for {language!r}. Choose from {', '.join(LANGUAGES)}.")
-    return cached(f"pack-{language}", lambda file: write_pack(_general(language), file), read_pack)
+    code = language_of(language).code
+    return cached(f"pack-{code}", lambda file: write_pack(_general(code), file), read_pack)
 
 
-_english = cache(partial(_from_pack, "en"))
-"""Every English blend shares its models."""
+_shared_pack = cache(partial(_from_pack, DEFAULT))
+"""Every blend in the default language shares its models."""
 
 
-def _general(language: str) -> Blend:
-    if language != "en":
-        description = f"{LANGUAGES[language]} word frequencies from wordfreq."
-        return Blend(language, description, *_common_and_rare(word_frequencies(language)), {}, [])
-    ingredients, description = english_ingredients()
-    frequencies = english_frequencies(ingredients)
-    lexicons = _common_and_rare(frequencies)
-    return Blend(language, f"{description}.", *lexicons, usual_spellings(frequencies), ingredients)
+def _general(code: str) -> Blend:
+    language = language_of(code)
+    models = general_models(language)
+    frequencies, spellings = general_words(language, ingredients := list(models.values()))
+    listed = f"{language.name} word frequencies from wordfreq"
+    description = f"{', '.join(models)} and {listed}." if models else f"{listed}."
+    return Blend(code, description, *_common_and_rare(frequencies), spellings, ingredients)
 
 
 def _common_and_rare(frequencies: dict[str, float]) -> tuple[Lexicon, Lexicon]:

@@ -11,15 +11,23 @@ export const canPress = (control, means) =>
 /** A drop-down opens only for a real click, so its options are shown as buttons. @param {HTMLElement} control */
 export function press(control) {
   if (!(control instanceof HTMLSelectElement)) return control.click();
-  const buttons = [...control.options].map(({ text, value, selected }) => {
+  /** @param {HTMLOptionElement} option */
+  const button = ({ text, value, selected }) => {
     const onclick = () => {
       closeDialog();
       control.value = value;
       control.dispatchEvent(new Event("change"));
     };
     return make("button", { ariaPressed: String(selected), onclick }, text);
-  });
-  byId("choices").replaceChildren(...inRows(buttons));
+  };
+  /** @param {Element} group */
+  const rows = (group) => inRows([...group.querySelectorAll("option")].map(button));
+  const groups = [...control.querySelectorAll("optgroup")];
+  byId("choices").replaceChildren(
+    ...(groups.length
+      ? groups.flatMap((group) => [make("h3", {}, group.label), ...rows(group)])
+      : rows(control)),
+  );
   byId("choices-dialog")
     .querySelector("h2")
     ?.replaceChildren(control.ariaLabel ?? control.labels[0].textContent ?? "");

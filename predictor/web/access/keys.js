@@ -1,18 +1,17 @@
 /** The on-screen keyboard. Keys are tinted by their chance of coming next, and never move. */
 import { byId, make } from "../dom.js";
 
-/** @type {Record<string, string>} */
-const LAYOUTS = { qwerty: "qwertyuiopasdfghjkl'zxcvbnm", alphabetical: "abcdefghijklmnopqrs'tuvwxyz" };
+const ALPHABETICAL = "abcdefghijklmnopqrs'tuvwxyz";
 const [MARKS, SHIFTED_MARKS] = [".,?!-", ':;"_+'];
 const [DIGITS, SHIFTED_DIGITS] = ["1234567890", "=@#$%/&*()"];
 const ROW_LENGTH = 10;
 /** Where room is short, a layer has three rows above the space bar. Shift and Backspace take three places. */
 const [LAYER_ROWS, LAYER_LETTERS] = [4, 27];
 
-/** @param {string} character */
-function shifted(character) {
+/** @param {string} character @param {Language["capitals"]} capitals */
+function shifted(character, capitals) {
   const index = (MARKS + DIGITS).indexOf(character);
-  const capital = character.toUpperCase();
+  const capital = capitals[character] ?? character.toUpperCase();
   return (
     (SHIFTED_MARKS + SHIFTED_DIGITS)[index] ?? (capital.length === character.length ? capital : character)
   );
@@ -25,8 +24,8 @@ const chunks = (items, length) =>
   );
 
 export class Keys {
-  /** The language's letters beyond a to z. @type {string[]} */
-  alphabet = [];
+  /** @type {Pick<Language, "layout" | "otherKeys" | "capitals" | "direction">} */
+  #language = { layout: "", otherKeys: "", capitals: {}, direction: "ltr" };
   /** @type {Map<string, HTMLElement>} */
   #characters = new Map();
   /** @type {Record<string, number>} */
@@ -48,13 +47,15 @@ export class Keys {
     editor.changed.listen(() => this.#layout && this.#setShift(false));
   }
 
-  /** @param {string} layout a name in LAYOUTS, or "" for no keys @param {number} room how many rows would fit */
-  show(layout, room) {
+  /** @param {Language} language @param {string} layout as in the settings, or "" for no keys
+   * @param {number} room how many rows would fit */
+  show(language, layout, room) {
+    this.#language = language;
     this.#layout = layout;
     const { main, extra } = this.#letters;
     const rows = Math.ceil((main.length + 3) / ROW_LENGTH) + Math.ceil(extra.length / ROW_LENGTH) + 3;
     this.isFolded = room < rows;
-    const shown = [layout, this.isFolded, ...this.alphabet].join();
+    const shown = [layout, this.isFolded, language.name].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
     // Our keys stand in for the system's, which a phone would otherwise raise over them.
@@ -74,10 +75,9 @@ export class Keys {
 
   /** Another script takes the place of a to z. */
   get #letters() {
-    const isLatin = !this.alphabet.length || /\p{Script=Latin}/u.test(this.alphabet.join(""));
-    return isLatin
-      ? { main: [...(LAYOUTS[this.#layout] ?? "")], extra: this.alphabet }
-      : { main: this.alphabet, extra: [] };
+    const { layout, otherKeys } = this.#language;
+    const main = [...(layout ? (this.#layout === "alphabetical" ? ALPHABETICAL : layout) : otherKeys)];
+    return { main, extra: [...layout, ...otherKeys].filter((key) => !main.includes(key)) };
   }
 
   /** @param {number} layer */
@@ -85,7 +85,13 @@ export class Keys {
     this.#layer = layer;
     this.#characters.clear();
     const rows = !this.#layout ? [] : this.isFolded ? this.#layerRows() : this.#allRows();
-    byId("keys").replaceChildren(...rows.map((keys) => make("div", { className: "scan-row" }, ...keys)));
+    const letters = this.#letters.main.map((letter) => this.#characters.get(letter));
+    /** Digits and arrows run left to right in every script. @param {HTMLElement[]} keys */
+    const row = (keys) => {
+      const dir = keys.some((key) => letters.includes(key)) ? this.#language.direction : "ltr";
+      return make("div", { className: "scan-row", dir }, ...keys);
+    };
+    byId("keys").replaceChildren(...rows.map(row));
     byId("keys").hidden = !this.#layout;
     this.#setShift(false);
     this.tint(this.#chances);
@@ -94,8 +100,8 @@ export class Keys {
   #allRows() {
     const { main, extra } = this.#letters;
     const letters = this.#letterRows(main, Math.ceil((main.length + 3) / ROW_LENGTH));
-    letters.splice(-1, 0, ...chunks(this.#keys(extra), ROW_LENGTH));
-    return [...letters, this.#spaceRow(MARKS), this.#keys(DIGITS), this.#editingRow()];
+    const others = chunks(this.#keys(extra), ROW_LENGTH);
+    return [...letters, ...others, this.#spaceRow(MARKS), this.#keys(DIGITS), this.#editingRow()];
   }
 
   /** The letters on as many layers as they need, and then a layer of digits, rare marks and editing keys. */
@@ -107,7 +113,7 @@ export class Keys {
       layers[next]
         ?.slice(0, 2)
         .join("")
-        .replace(/^(qw|ab)$/, "abc") ?? "123";
+        .replace(/^(qw|az|ab)$/, "abc") ?? "123";
     const name = next === 0 ? "first letters" : layers[next] ? "more letters" : "digits and editing";
     const turn = this.#key(label, `${label}, ${name}`, () => this.#build(next), 2);
     const rows = layers[this.#layer]
@@ -172,11 +178,12 @@ export class Keys {
   #setShift(reversed) {
     this.#reversed = reversed;
     const { before, rules } = this.#editor;
-    const capitals = reversed !== (rules.startsSentence(before) && !/\S/.test(before.slice(-1)));
+    const capitals = reversed !== (rules.startsSentence(before) && rules.is("opening", before.slice(-2)));
     this.#shift.ariaPressed = String(capitals);
     for (const [character, key] of this.#characters) {
       const shift = (MARKS + DIGITS).includes(character) ? reversed : capitals;
-      if (character !== " ") key.textContent = shift ? shifted(character) : character;
+      if (character !== " ")
+        key.textContent = shift ? shifted(character, this.#language.capitals) : character;
     }
   }
 }

@@ -10,9 +10,9 @@ const SMALLEST_PX = 14;
 /** The keys unfold only where each row can be this high, and still leave these lines of text. */
 const [KEY_PX, KEY_HEIGHT, LINES_BESIDE_KEYS] = [48, 2, 3];
 
-/** Gives a function that fits the page again.
- * @param {import("../settings.js").Settings} settings @param {import("./keys.js").Keys} keys */
-export function bindLayout(settings, keys) {
+/** @param {import("../settings.js").Settings} settings @param {import("./keys.js").Keys} keys
+ * @param {Setup["languages"]} languages */
+export function bindLayout(settings, keys, languages) {
   const fold = folding();
   const fit = () => {
     if (!root.isConnected) return;
@@ -37,10 +37,12 @@ export function bindLayout(settings, keys) {
       root.style.setProperty(`--${name}`, String(value));
     root.classList.toggle("contrast", contrast);
     root.classList.toggle("roomy", !showsKeys && height / size > 18 && width / size > 36);
-    keys.show(showsKeys ? layout : "", (height - size * beside) / Math.max(KEY_PX, size * KEY_HEIGHT));
+    const room = (height - size * beside) / Math.max(KEY_PX, size * KEY_HEIGHT);
+    keys.show(languages[language], showsKeys ? layout : "", room);
 
     byId("size-note").textContent = size < textSize ? `This window holds text up to size ${size}.` : "";
-    byId("box").lang = byId("strip").lang = language;
+    byId("box").lang = byId("strip").lang = byId("keys").lang = language;
+    byId("strip").dir = languages[language].direction;
     byId("toggle-keys").ariaPressed = String(showsKeys);
     byId("toggle-keys").hidden = scan !== "off"; // Scanning has nothing to write with unless the keys are up.
     byId("undo").hidden = showsKeys && !keys.isFolded; // They have their own.
@@ -51,7 +53,6 @@ export function bindLayout(settings, keys) {
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(root);
   visualViewport?.addEventListener("resize", fit);
   document.fonts.addEventListener("loadingdone", fit);
-  return fit;
 }
 
 /** Gives a function that moves the rarer tools into More until the rest fit. */

@@ -36,14 +36,14 @@ export class Speech {
   #isReading = false;
   #settings;
   #rules;
-  #codes;
+  #languages;
 
   /** @param {import("../settings.js").Settings} settings @param {import("../editing/editor.js").Editor} editor
-   * @param {import("../editing/rules.js").Rules} rules for spoken sentences @param {Setup["voiceCodes"]} codes */
-  constructor(settings, editor, rules, codes) {
+   * @param {import("../editing/rules.js").Rules} rules for spoken sentences @param {Setup["languages"]} languages */
+  constructor(settings, editor, rules, languages) {
     this.#settings = settings;
     this.#rules = rules;
-    this.#codes = codes;
+    this.#languages = languages;
     editor.acted.listen(([action, was]) => {
       const { speak } = settings.values;
       const finished = speak === "word" ? finishedWord : finishedSentence;
@@ -98,7 +98,7 @@ export class Speech {
   get #voice() {
     const { voice: chosen, language } = this.#settings.values;
     const picked = chosen ? voices().find((voice) => idOf(voice) === chosen) : undefined;
-    return picked ?? localVoice([language, ...(this.#codes[language] ?? [])]);
+    return picked ?? localVoice(this.#languages[language].voices);
   }
 
   get #problem() {

@@ -35,7 +35,17 @@ export function follow(typed, { from, to, text }, language) {
  * What the finished sentences that lie wholly between `from` and `to` teach.
  * @param {import("./rules.js").Rules} rules @param {Source} source @returns {Lesson[]}
  */
-export function lessons(rules, { text, typed, usedTo }, from = 0, to = text.length) {
+export function lessons(rules, source, from = 0, to = source.text.length) {
+  const languages = new Set(source.typed.map((range) => range[2]));
+  return [...languages].flatMap((language) => lessonsIn(language, rules.of(language), source, from, to));
+}
+
+/**
+ * Sentences end by the rules of the language that they were typed in, so choosing another changes no lesson.
+ * @param {string} language @param {import("./rules.js").Rules} rules @param {Source} source
+ * @param {number} from @param {number} to
+ */
+function lessonsIn(language, rules, { text, typed, usedTo }, from, to) {
   /** @type {Lesson[]} */
   const found = [];
   for (const [start, reach] of rules.sentences(text, Math.max(0, from - REACH))) {
@@ -44,12 +54,9 @@ export function lessons(rules, { text, typed, usedTo }, from = 0, to = text.leng
     const end = isOpen ? usedTo : reach;
     if (end > to) break;
     if (start < from || end <= start) continue;
-    const ranges = typed.filter((range) => range[0] < end && start < range[1]);
-    for (const language of new Set(ranges.map((range) => range[2]))) {
-      const own = ranges.filter((range) => range[2] === language);
-      const sentence = blanked(text.slice(start, end), start, own).trim();
-      if (/\p{L}/u.test(sentence)) found.push([language, sentence]);
-    }
+    const own = typed.filter((range) => range[0] < end && start < range[1] && range[2] === language);
+    const sentence = own.length ? blanked(text.slice(start, end), start, own).trim() : "";
+    if (/\p{L}/u.test(sentence)) found.push([language, sentence]);
   }
   return found;
 }

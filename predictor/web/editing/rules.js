@@ -8,25 +8,35 @@ export function tail(text, length = REACH) {
   return text.slice(-length).toWellFormed();
 }
 
-export class Rules {
-  #patterns;
-  #sentenceEnds;
+/** @type {Map<string, RegExp>} */
+const compiled = new Map();
 
-  /** @param {Patterns} patterns */
-  constructor(patterns) {
-    const entries = Object.entries(patterns).map(([name, pattern]) => [name, new RegExp(pattern, "u")]);
-    this.#patterns = /** @type {Record<keyof Patterns, RegExp>} */ (Object.fromEntries(entries));
-    this.#sentenceEnds = new RegExp(patterns.sentenceEnd, "gu");
+export class Rules {
+  #setup;
+  #language;
+  #end;
+
+  /** @param {Pick<Setup, "rules" | "languages">} setup @param {() => string} language the one being written
+   * @param {keyof Patterns} end the rule that parts sentences */
+  constructor(setup, language, end = "sentenceEnd") {
+    this.#setup = setup;
+    this.#language = language;
+    this.#end = end;
+  }
+
+  /** The rules of one language, whichever is being written. @param {string} language */
+  of(language) {
+    return new Rules(this.#setup, () => language, this.#end);
   }
 
   /** @param {keyof Patterns} rule @param {string} text */
   is(rule, text) {
-    return this.#patterns[rule].test(text);
+    return this.#pattern(rule).test(text);
   }
 
   /** What the rule matches, or "". @param {keyof Patterns} rule @param {string} text */
   find(rule, text) {
-    return text.match(this.#patterns[rule])?.[0] ?? "";
+    return text.match(this.#pattern(rule))?.[0] ?? "";
   }
 
   /** The letters of the word being typed. @param {string} before */
@@ -38,7 +48,7 @@ export class Rules {
   /** Whether `next` follows a word with no space between. @param {string} before @param {string} next */
   clings(before, next) {
     if (this.is("closing", next) || this.is("joining", next)) return true;
-    if (/^["“«»]/.test(next)) return this.is("inDoubleQuotes", tail(before));
+    if (this.is("doubleQuote", next)) return this.is("inDoubleQuotes", tail(before));
     return /^['’‘]/.test(next) && this.is("inSingleQuotes", tail(before));
   }
 
@@ -49,8 +59,8 @@ export class Rules {
    */
   *sentences(text, from = 0) {
     let start = from;
-    this.#sentenceEnds.lastIndex = from;
-    for (const { 0: space, index } of text.matchAll(this.#sentenceEnds)) {
+    const ends = Object.assign(new RegExp(this.#pattern(this.#end), "gu"), { lastIndex: from });
+    for (const { 0: space, index } of text.matchAll(ends)) {
       yield [start, index];
       start = index + space.length;
     }
@@ -71,11 +81,20 @@ export class Rules {
 
   /** Whether the next word would start a sentence. @param {string} before */
   startsSentence(before) {
-    return !this.#lastSentence(before);
+    const sentence = this.#lastSentence(before);
+    return !sentence || (/^\p{P}+$/u.test(sentence) && this.is("opening", sentence));
   }
 
   /** @param {string} before */
   #lastSentence(before) {
-    return tail(before).split(this.#patterns.sentenceEnd).at(-1)?.trim() ?? "";
+    return tail(before).split(this.#pattern(this.#end)).at(-1)?.trim() ?? "";
+  }
+
+  /** @param {keyof Patterns} rule */
+  #pattern(rule) {
+    const source = this.#setup.languages[this.#language()]?.rules[rule] ?? this.#setup.rules[rule];
+    const pattern = compiled.get(source) ?? new RegExp(source, "u");
+    compiled.set(source, pattern);
+    return pattern;
   }
 }

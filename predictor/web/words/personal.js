@@ -20,8 +20,6 @@ export class PersonalWords {
   erased = new Signal();
   /** Something of the user's went into the store. @type {Signal} */
   stored = new Signal();
-  /** The letters of the language just loaded. @type {Signal<string[]>} */
-  alphabet = new Signal();
   /** The phrases and abbreviations, as last read and as changed since. @type {Saved} */
   #saved = { version: VERSION, languages: {}, phrases: [] };
   #store = new WordStore();
@@ -36,10 +34,12 @@ export class PersonalWords {
   #link;
   #settings;
   #limits;
+  #languages;
 
   /** @param {import("../suggestions/link.js").Link} link @param {import("../settings.js").Settings} settings
-   * @param {Setup["limits"]} limits */
-  constructor(link, settings, limits) {
+   * @param {Setup} setup */
+  constructor(link, settings, { limits, languages }) {
+    this.#languages = languages;
     this.#link = link;
     this.#settings = settings;
     this.#limits = limits;
@@ -164,6 +164,8 @@ export class PersonalWords {
 
   /** @param {Stored<Waiting>} waiting @param {Waiting} job @param {boolean} isStored */
   #work(waiting, { kind, text, language }, isStored) {
+    // A draft may be in a language that is no longer offered, whose words stay as they are.
+    if (!Object.hasOwn(this.#languages, language)) return Promise.resolve(false);
     const { name } = waiting;
     this.#inHand.add(name);
     const isWanted = () => this.#inHand.has(name) && (!isStored || waiting.text !== null);
@@ -199,10 +201,9 @@ export class PersonalWords {
     this.#isReading = true;
     const personal = (await this.#store.read()).saved.languages[language] ?? null;
     this.#isReading = false;
-    const { error, alphabet } = (await this.#link.run({ kind: "load", personal }, language)) ?? {};
+    const { error } = (await this.#link.run({ kind: "load", personal }, language)) ?? {};
     if (error) notify(`${error} They are left as found. My words can export or erase them.`);
     this.#lent.isReadable = !error;
-    if (language === this.#settings.values.language) this.alphabet.emit(alphabet ?? []);
   }
 
   #lendAfresh() {

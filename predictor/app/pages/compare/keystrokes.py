@@ -16,12 +16,12 @@ from predictor.keyboard import Keyboard
 from predictor.keyboard.blend import Blend
 from predictor.keyboard.build.recipe import build_blend
 from predictor.plurals import counted
+from predictor.text.languages import language_of
 
 _BLEND = "Best blend"
 _COLOURS = ORDER_COLOURS | {_BLEND: VIOLET}
 _SAMPLE_WORDS = 2_000
 _SUGGESTIONS = 5
-_WHOLLY_BLENDED = "everyday"
 
 
 def tab(workspace: HeldOutWorkspace) -> None:
@@ -29,7 +29,8 @@ def tab(workspace: HeldOutWorkspace) -> None:
     workspace = replace(workspace, punctuation=False)  # The typist types only words.
     lines = sample_lines(workspace.split.test, _SAMPLE_WORDS)
     is_uploaded = with_role(workspace.sources, Role.TEXT, Role.HELD_OUT)
-    names = list(ORDER_COLOURS if workspace.corpus == _WHOLLY_BLENDED and not is_uploaded else _COLOURS)
+    is_in_pack = workspace.corpus == language_of(workspace.language).corpus
+    names = list(ORDER_COLOURS if is_in_pack and not is_uploaded else _COLOURS)
     savings = in_steps(
         workspace, "keystrokes", names, partial(_measure, workspace, lines), "Typing the sample"
     )
@@ -53,9 +54,9 @@ def tab(workspace: HeldOutWorkspace) -> None:
     st.caption(
         f"A simulated typist copies {counted(len(lines), 'held-out sentence')}, skipping any with digits, "
         "and takes the right word as soon as it is offered, for one key. MLE offers only words that it saw "
-        "after the context, so a higher order often has nothing to offer. The blend is smoothed, and adds "
-        "general English and a small neural network, trained on all of Everyday and on parts of "
-        "Chat and Speeches."
+        "after the context, so a higher order often has nothing to offer. The blend is smoothed. In "
+        "English it adds a general model and a small neural network, trained on all of Everyday and on "
+        "parts of Chat and Speeches."
     )
     rows = [{"Suggestions from": name, "Keystrokes saved (%)": 100 * each} for name, each in savings.items()]
     figures(workspace, "keystrokes", rows)
@@ -72,4 +73,4 @@ def _blend(workspace: HeldOutWorkspace) -> Blend:
     """A blend that has not read the held-out part. The one on Write reads all of the text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)
-    return build_blend(workspace.corpus, holds_out=True)
+    return build_blend(workspace.corpus, workspace.language, holds_out=True)

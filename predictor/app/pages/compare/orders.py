@@ -7,7 +7,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from predictor.app.pages.compare.parts import ORDER_COLOURS, draw, figures, side_by_side, title
-from predictor.app.pages.markup import phrase, row, show, table, tag, word
+from predictor.app.pages.markup import phrase, polite, row, show, table, tag, word
 from predictor.app.state.workspace import HeldOutWorkspace
 from predictor.charts.plots import GREY, RED, VIOLET, Point, bars, stacked
 from predictor.charts.wording import figure, order_name, percent
@@ -20,7 +20,6 @@ from predictor.evaluation.zeros import (
     training_perplexity,
     zero_report,
 )
-from predictor.keyboard.offensive import polite
 from predictor.models.kneser_ney import fit_kneser_ney
 from predictor.models.mle import fit_mle
 from predictor.plurals import counted

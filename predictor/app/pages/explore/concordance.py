@@ -7,10 +7,9 @@ from urllib.parse import quote, unquote
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.pages.markup import show, tag, word
+from predictor.app.pages.markup import polite, show, tag, word
 from predictor.app.state.workspace import current
 from predictor.evaluation.occurrences import CUT, Excerpt, excerpts, places
-from predictor.keyboard.offensive import polite
 from predictor.models.data import TrainingData
 from predictor.plurals import counted
 from predictor.text.vocabulary import END, START, UNK

@@ -81,7 +81,9 @@ def _examples(workspace: Workspace, name: str, choose: Callable[[list[Words]], l
 
     def build() -> list[str]:
         sample = [line.split() for line in sample_lines(workspace.text, _SAMPLE_WORDS)]
-        sample = [forms for forms in sample if not any(is_offensive(form, "en") for form in forms)]
+        sample = [
+            forms for forms in sample if not any(is_offensive(form, workspace.language) for form in forms)
+        ]
         chosen = choose(sorted(sample, key=merit, reverse=True))
         return list(dict.fromkeys(map(_typed, chosen[:MOST_EXAMPLES])))
 

@@ -8,11 +8,10 @@ from markupsafe import Markup
 from predictor.app.pages.explore.concordance import count, fraction
 from predictor.app.pages.explore.examples import dwindling
 from predictor.app.pages.explore.inputs import model_picker, words_box
-from predictor.app.pages.markup import conditional, meter, phrase, row, show, table, tag, word
+from predictor.app.pages.markup import conditional, meter, phrase, polite, row, show, table, tag, word
 from predictor.app.state.workspace import Workspace
 from predictor.charts.wording import probability
 from predictor.evaluation.histories import History, growing_histories
-from predictor.keyboard.offensive import polite
 from predictor.models.base import Model
 from predictor.plurals import counted
 from predictor.text.vocabulary import START

@@ -1,0 +1,255 @@
+import io
+import re
+import unicodedata
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import corpora
+import predictor
+from predictor import InputError, Keyboard, load, train
+from predictor.conversation.setup import page_setup
+from predictor.formats.arpa_export import write_arpa
+from predictor.keyboard import LANGUAGES
+from predictor.keyboard.build.recipe import build_blend
+from predictor.keyboard.build.wordlists import word_frequencies
+from predictor.keyboard.pack import write_pack
+from predictor.text.languages import language_of
+from predictor.text.tokenizer import Tokenizer
+
+SIX = ["es", "fr", "de", "pt", "it", "hi"]
+
+
+@pytest.fixture(scope="module")
+def keyboard_in():
+    """A new keyboard each time, on blends that are opened once."""
+    blends = {}
+
+    def keyboard(language):
+        if language not in blends:
+            blends[language] = build_blend(language=language)
+        return Keyboard(blends[language])
+
+    return keyboard
+
+
+def offered(keyboard, before, k=5):
+    return [suggestion.word for suggestion in keyboard.suggest(before, k)]
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "first"),
+    [
+        ("es", "Muchas ", "gracias"),
+        ("es", "Vivo en madri", "Madrid"),
+        ("es", "Yo kiero", "quiero"),
+        ("es", "Hola. ¿cóm", "Cómo"),
+        ("de", "Mit freundlichen gr", "Grüßen"),
+        ("de", "ein haus", "Haus"),
+        ("de", "nach berli", "Berlin"),
+        ("de", "Guten mor", "Morgen"),
+        ("de", "Bis mor", "morgen"),
+        ("de", "er vergaß", "vergaß"),
+        ("de", "er saß", "saß"),
+        ("de", "er sass", "saß"),
+        ("de", "sehr schoen", "schön"),
+        ("de", "Viele Gruse", "Grüße"),
+        ("fr", "S'il vous ", "plaît"),
+        ("fr", "et aujourd", "aujourd'hui"),
+        ("fr", "Merci bocou", "beaucoup"),
+        ("fr", "voici l'hom", "l'homme"),
+        ("fr", "de l’archéolo", "l'archéologie"),
+        ("it", "Grazie mi", "mille"),
+        ("it", "un po", "po'"),
+        ("it", "un po'", "po'"),
+        ("pt", "Muito obrigado pela aten", "atenção"),
+        ("pt", "eu nao", "não"),
+        ("hi", "आप कैसे ", "हैं"),
+        ("ca", "ara sacaba", "s'acaba"),
+        ("ca", "la col·lecc", "col·lecció"),
+        ("ca", "la collecci", "col·lecció"),
+        ("he", "של ד״", 'ד"ר'),
+        ("el", "ΚΑΛΗΜ", "ΚΑΛΗΜΕΡΑ"),
+        ("el", "ο κόσμος", "κόσμος"),
+        ("tr", "iç", "İçin"),
+        ("tr", "IŞI", "IŞIK"),
+        ("ar", "في المدين", "المدينة"),
+    ],
+)
+def test_first_suggestion(keyboard_in, language, before, first):
+    assert offered(keyboard_in(language), before)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("language", "wrong"),
+    [
+        ("fr", "qu aujourd l'monde l'cul j'fais etre the"),
+        ("it", "po l'fbi l'sms un'amico perchè"),
+        ("ro", "într daca"),
+        ("ca", "ligent l s'una l'amb"),
+        ("es", "kiero tambíen tambien"),
+        ("de", "vergass sass daß gross"),
+    ],
+)
+def test_fragments_and_misspellings_are_not_offered(keyboard_in, language, wrong):
+    keyboard = keyboard_in(language)
+    for word in wrong.split():
+        assert word not in offered(keyboard, f"x {word}", 50)
+
+
+@pytest.mark.parametrize(("language", "before"), [("it", "ho visto l'"), ("fr", "et l'"), ("ca", "i l'")])
+def test_an_elided_word_goes_before_a_vowel(keyboard_in, language, before):
+    words = [
+        unicodedata.normalize("NFD", word.lower()) for word in offered(keyboard_in(language), before, 30)
+    ]
+    assert len(words) == 30
+    assert all(re.match("l'h?[aeiouœy]", word) for word in words if "'" in word)
+
+
+def test_a_fragment_is_neither_doubted_nor_learned(keyboard_in):
+    keyboard = keyboard_in("ro")
+    keyboard.learn("Stau într-un oraș. " * 5)
+    assert keyboard.check("Stau într-un oraș.") == []
+    assert "într" not in offered(keyboard, "Stau în", 50)
+
+
+def test_a_name_is_learned_with_its_capital_where_the_list_lacks_it(keyboard_in):
+    keyboard = keyboard_in("ro")
+    assert offered(keyboard, "cu soarel")[0] == "soarele"
+    keyboard.learn("Vorbesc cu Soarele. " * 5)
+    assert offered(keyboard, "cu soarel")[0] == "Soarele"
+
+
+def test_turkish_capitals_do_not_keep_a_removed_word_alive(keyboard_in):
+    keyboard = keyboard_in("tr")
+    keyboard.add("Irmaksu")
+    assert "Irmaksu" in offered(keyboard, "ve Irmaks")
+    keyboard.forget("Irmaksu")
+    assert "Irmaksu" not in offered(keyboard, "ve Irmaks")
+
+
+SENTENCES = [
+    ("de", "Ich komme evtl. später", 1),
+    ("de", "Wir sehen uns am 3. Mai", 1),
+    ("de", "Am 3.10. ist frei", 1),
+    ("de", "Es kostet 3.50 und z. B. mehr", 1),
+    ("de", "Das war 1999. Dann um 14:30. Gut", 3),
+    ("de", "„Komm.“ Er ging", 2),
+    ("en", "I have 3. You have none", 2),
+    ("en", "Really‽ Yes", 2),
+    ("es", "Hola, Sra. García", 1),
+    ("es", "Es un ave. Vuela", 2),
+    ("fr", "Ça va ? Oui", 2),
+    ("el", "Τι κάνεις; Καλά", 2),
+    ("hi", "डॉ. राव आए। वे गए", 2),
+]
+
+
+@pytest.mark.parametrize(("language", "text", "count"), SENTENCES)
+def test_python_and_the_page_end_sentences_alike(node, language, text, count):
+    node.open()
+    node.language(language)
+    assert len(Tokenizer(language=language).sentences(text)) == len(node.sentences(text)) == count
+
+
+@pytest.mark.parametrize("word", ["col·lecció", "ד״ר", 'ד"ר', "ג׳ון"])
+def test_a_mark_inside_a_word_does_not_part_it(node, word):
+    assert len(Tokenizer().forms(word)) == 1
+    assert node.prefix(f"a {word}") == word
+
+
+@pytest.mark.parametrize(
+    ("language", "opening", "keys", "right"),
+    [
+        ("fr", "Ça", "?", "Ça va ?"),
+        ("fr", "Ça", ".", "Ça va."),
+        ("fr", "«", "»", "« va »"),
+        ("es", "¿", "?", "¿va?"),
+        ("es", "«", "»", "«va»"),
+        ("de", "„", "“", "„va“"),
+        ("da", "»", "«", "»va«"),
+        ("sv", "”", "”", "”va”"),
+        ("sv", "Han", "”", "Han va ”"),
+        ("en", "So", "?", "So va?"),
+    ],
+)
+def test_marks_are_spaced_as_the_language_does(node, language, opening, keys, right):
+    node.open(opening + " " * opening.isalpha())
+    node.language(language)
+    node.take("va")
+    node.key(keys)
+    assert node.box()[0] == right
+
+
+def test_choosing_another_language_changes_no_lesson(node):
+    node.open()
+    node.language("de")
+    node.key("Ich komme evtl. am 3. Mai. ")
+    assert node.catchUp() == [["learn", ["de", "Ich komme evtl. am 3. Mai."]]]
+    node.language("en")
+    assert node.catchUp() == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_keys_can_write_the_commonest_words(language):
+    described = page_setup()["languages"][language]
+    keys = described["layout"] + described["otherKeys"]
+    assert len(set(keys)) == len(keys)
+    # The list's stray English words aside, a letter that is in 20 of these belongs to the language.
+    words = [
+        word for word in list(word_frequencies(language))[:3000] if described["layout"] or not word.isascii()
+    ]
+    common = {
+        letter for letter, n in Counter("".join(words)).items() if n >= 20 and letter not in "\u200c'\""
+    }
+    typeable = {unicodedata.normalize("NFC", key + mark) for key in keys for mark in ["", *keys]}
+    assert common - typeable <= set("".join(language_of(language).plain_spellings.values()))
+
+
+@pytest.mark.parametrize(
+    ("language", "letters"),
+    [("fr", "ùëï"), ("pt", "à"), ("es", "ü¿"), ("uk", "ґ'"), ("mk", "љ"), ("hi", "ऋ।"), ("de", "ß„“")],
+)
+def test_rare_letters_have_keys_too(language, letters):
+    assert set(letters) <= set(page_setup()["languages"][language]["otherKeys"])
+    assert "ы" not in page_setup()["languages"]["uk"]["otherKeys"]
+
+
+@pytest.mark.parametrize("language", SIX)
+def test_each_of_the_six_has_its_text_and_a_small_pack(keyboard_in, language):
+    corpus = corpora.CATALOGUE[language_of(language).corpus]
+    assert (corpus.language, corpus.words >= 60_000) == (language, True)
+    write_pack(keyboard_in(language).source, file := io.BytesIO())
+    assert file.tell() <= 3_000_000
+
+
+def test_a_corpus_is_mixed_only_into_its_own_language():
+    assert "Hindi" in build_blend("everyday-hi", "hi").description.partition("mixed with")[2]
+    assert (
+        "mixed"
+        not in build_blend("everyday-hi", "en").description + build_blend("restaurant", "hi").description
+    )
+
+
+def test_a_model_keeps_its_language(tmp_path):
+    model = train("Er kommt evtl. heute. Sie kommt am 3. Mai.", 2, "kneser-ney", language="de")
+    model.save(tmp_path / "de.model")
+    with (tmp_path / "de.arpa").open("wb") as file:
+        write_arpa(model, file)
+    for path in tmp_path.iterdir():
+        assert offered(Keyboard(load(path)), "Er kommt evtl. ")[0] == "heute"
+
+
+@pytest.mark.parametrize("language", ["ko", "zh", "../en"])
+def test_a_language_that_cannot_work_is_not_listed(language):
+    assert language not in LANGUAGES
+    with pytest.raises(InputError, match="no language"):
+        Keyboard.default(language=language)
+
+
+def test_no_logic_names_a_language():
+    codes = "|".join(LANGUAGES)
+    test = re.compile(rf"""language\w* (?:[=!]==?|(?:not )?in) [("'{{\[]+(?:{codes})["']""")
+    sources = [path for kind in ("py", "js") for path in Path(predictor.__file__).parent.rglob(f"*.{kind}")]
+    assert [path.name for path in sources if test.search(path.read_text("utf-8"))] == []
