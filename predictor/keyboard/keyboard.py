@@ -175,6 +175,8 @@ class Keyboard:
         joined, prefix = self._as_counted(place.joined), self._as_counted(typed)
         seen = {self._as_counted(offer.word) for offer in passed}
         matches = place.chances.ranked(prefix, forgiving=not source.is_pure)
+        if language_of(source.language).is_elided(prefix):  # Its apostrophe is no slip.
+            matches = (match for match in matches if "'" in match[0])
         if own := marked_words(self._learned, source, joined, prefix):
             others = ((word, chance * (1 - MARKED_WORD_CHANCE)) for word, chance in matches)
             matches = chain(((word, MARKED_WORD_CHANCE / len(own)) for word in own), others)

@@ -33,10 +33,10 @@ class Mistakes:
                 id_
             ) > 2 * UNLISTED_FREQUENCY:
                 return True
-        first, apostrophe, rest = word.partition("'")
         if word in self._personal.added or word in self._language.parts_of_words:
             return True
-        if apostrophe and first in self._language.elided:
+        if self._language.is_elided(word):
+            rest = word.partition("'")[2]
             return self._language.is_elided_before(rest) and self.is_listed(rest)
         return (owner := word.removesuffix(self._language.possessive)) != word and self.is_listed(owner)
 

@@ -104,7 +104,7 @@ def test_an_elided_word_goes_before_a_vowel(keyboard_in, language, before):
         unicodedata.normalize("NFD", word.lower()) for word in offered(keyboard_in(language), before, 30)
     ]
     assert len(words) == 30
-    assert all(re.match("l'h?[aeiouœy]", word) for word in words if "'" in word)
+    assert all(re.match("l'h?[aeiouœy]", word) for word in words)
 
 
 def test_a_fragment_is_neither_doubted_nor_learned(keyboard_in):

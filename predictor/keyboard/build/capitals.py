@@ -44,7 +44,7 @@ def usual_spellings(
         spellings |= {word.lower(): word for word in language.words.split()}
     for word in frequencies.keys() - spellings.keys():
         first, apostrophe, rest = word.partition("'")
-        if apostrophe and first in language.elided:
+        if language.is_elided(word):
             spellings[word] = f"{first}'{spellings.get(rest, rest)}"
         elif apostrophe and first in spellings:
             spellings[word] = f"{spellings[first]}'{rest}"

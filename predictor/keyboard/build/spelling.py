@@ -61,8 +61,7 @@ def rightly_spelled(
 
 
 def _is_badly_elided(word: str, language: Language) -> bool:
-    first, apostrophe, rest = word.partition("'")
-    return bool(apostrophe) and first in language.elided and not language.is_elided_before(rest)
+    return language.is_elided(word) and not language.is_elided_before(word.partition("'")[2])
 
 
 def _is_variant(word: str, lemma: str, frequencies: dict[str, float]) -> bool:

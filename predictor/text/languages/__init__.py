@@ -122,6 +122,9 @@ class Language:
         """Whether a word is in its alphabet. A borrowed one may keep its accents."""
         return _base_letters(word) <= self._alphabet
 
+    def is_elided(self, word: str) -> bool:
+        return "'" in word and word.partition("'")[0] in self.elided
+
     def is_elided_before(self, word: str) -> bool:
         return re.match(self.elisions["start"], word) is not None
 

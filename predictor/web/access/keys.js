@@ -4,6 +4,8 @@ import { byId, make } from "../dom.js";
 const ALPHABETICAL = "abcdefghijklmnopqrs'tuvwxyz";
 const [MARKS, SHIFTED_MARKS] = [".,?!-", ':;"_+'];
 const [DIGITS, SHIFTED_DIGITS] = ["1234567890", "=@#$%/&*()"];
+/** A lone accent is shown on this. Fonts add it by themselves to the marks of other scripts. */
+const CARRIER = "◌";
 const ROW_LENGTH = 10;
 /** Where room is short, a layer has three rows above the space bar. Shift and Backspace take three places. */
 const [LAYER_ROWS, LAYER_LETTERS] = [4, 27];
@@ -85,7 +87,7 @@ export class Keys {
     this.#layer = layer;
     this.#characters.clear();
     const rows = !this.#layout ? [] : this.isFolded ? this.#layerRows() : this.#allRows();
-    const letters = this.#letters.main.map((letter) => this.#characters.get(letter));
+    const letters = [this.#shift, ...this.#letters.main.map((letter) => this.#characters.get(letter))];
     /** Digits and arrows run left to right in every script. @param {HTMLElement[]} keys */
     const row = (keys) => {
       const dir = keys.some((key) => letters.includes(key)) ? this.#language.direction : "ltr";
@@ -168,7 +170,7 @@ export class Keys {
   /** @param {Iterable<string>} characters */
   #keys(characters) {
     return [...characters].map((character) => {
-      const key = this.#key(character, "", () => this.#type(key.textContent ?? ""));
+      const key = this.#key(character, "", () => this.#type(key.textContent?.replace(CARRIER, "") ?? ""));
       this.#characters.set(character, key);
       return key;
     });
@@ -182,8 +184,9 @@ export class Keys {
     this.#shift.ariaPressed = String(capitals);
     for (const [character, key] of this.#characters) {
       const shift = (MARKS + DIGITS).includes(character) ? reversed : capitals;
+      const label = shift ? shifted(character, this.#language.capitals) : character;
       if (character !== " ")
-        key.textContent = shift ? shifted(character, this.#language.capitals) : character;
+        key.textContent = /[\u0300-\u036f]/.test(character) ? CARRIER + character : label;
     }
   }
 }

@@ -30,10 +30,11 @@ def test_keys_marks_and_sentences_follow_the_chosen_language(server, new_page):
     expect(first_row).to_have_text("QWERTYUIOP")
 
 
-def test_the_turkish_capital_keeps_its_dot(server, new_page):
-    app = KeyboardPage.open(new_page(), server.url, keys=True, language="tr")
-    app.button("İ").click()
-    app.has_text("İ")
+@pytest.mark.parametrize(("language", "key", "text"), [("tr", "İ", "İ"), ("vi", "◌\u0301", "\u0301")])
+def test_a_key_types_what_it_shows(server, new_page, language, key, text):
+    app = KeyboardPage.open(new_page(), server.url, keys=True, language=language)
+    app.button(key).click()
+    app.has_text(text)
 
 
 @pytest.mark.parametrize("part", ["#strip button", "#keys button"])
