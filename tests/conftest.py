@@ -6,11 +6,15 @@ from hypothesis import settings
 
 from tests.web.node import Node
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.browsers", "tests.offline.sites"]
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "firefox": ("firefox-esr",)}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-hosts", action="store_true", help="Run every Write test on the static site too.")
 
 
 def missing(need):

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import corpora
@@ -61,9 +62,9 @@ def _precached(path: Path) -> dict[str, str]:
 
 
 def _bundle(site: Path, script: str, build: dict[str, Any], form: str = "esm") -> None:
-    options = "--bundle", "--minify", f"--format={form}", "--external:node:*", "--external:ws"
-    subprocess.run(
-        [NODE_MODULES / ".bin" / "esbuild", _SOURCE / script, *options, f"--define:BUILD={json.dumps(build)}",
-         f"--outdir={site}", "--log-level=warning"],
-        check=True,
-    )  # fmt: skip
+    options = ["--bundle", "--minify", f"--format={form}", "--external:node:*", "--external:ws"]
+    with TemporaryDirectory() as folder:
+        constants = Path(folder, "build.js")
+        constants.write_text(f"export const BUILD = {json.dumps(build)};")
+        options += [f"--inject:{constants}", f"--outdir={site}", "--log-level=warning"]
+        subprocess.run([NODE_MODULES / ".bin" / "esbuild", _SOURCE / script, *options], check=True)

@@ -15,6 +15,7 @@ LIMITS = {
     "passage": 400,
     "passages": 12,
     "fileBytes": 10_000_000,
+    "textBytes": 500_000,
     "phrases": 100,
     "abbreviations": 200,
 }
@@ -66,12 +67,19 @@ class Check(_Job):
     ]
 
 
+class Teach(_Job):
+    """A file of the user's own writing, as it was saved. JSON carries its bytes in base64."""
+
+    name: Sentence
+    contents: Annotated[bytes, Meta(max_length=LIMITS["textBytes"])]
+
+
 class Import(_Job):
     text: Annotated[str, Meta(max_length=LIMITS["fileBytes"])]
     saved: str
 
 
-Job = Load | Learn | Unlearn | Add | Forget | List | Check | Import
+Job = Load | Learn | Unlearn | Add | Forget | List | Check | Teach | Import
 
 
 class Numbered(Struct):

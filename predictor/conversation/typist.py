@@ -10,12 +10,13 @@ from predictor.conversation import messages, saved
 from predictor.conversation.answers import answer
 from predictor.conversation.columns import ORDERS
 from predictor.conversation.messages import Job, Load, Request, parse
+from predictor.conversation.teaching import taught
 from predictor.errors import InputError
 from predictor.keyboard import LANGUAGES, Blend, Keyboard, Personal
 from predictor.models.base import Model
 
 _MOST_LISTED = 200
-_UNREADABLE = "The server could not read this page's request. Reload the page."
+_UNREADABLE = "This page's request could not be read. Reload the page."
 
 
 class Host(Protocol):
@@ -78,6 +79,8 @@ class Typist:
                 return {}
             case messages.Import():
                 return {"imported": saved.imported(job.saved, job.text)}
+            case messages.Teach():
+                return taught(self._personal, job.name, job.contents, blend.language)
             case messages.List():
                 return self._listing(job.text.casefold(), blend.spellings)
             case messages.Check():

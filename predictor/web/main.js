@@ -5,6 +5,7 @@ import { buildWrite } from "./write.js";
 
 /**
  * @typedef {object} Host
+ * @property {"server" | "device"} place Where Python runs. Text with another `data-place` is hidden.
  * @property {import("./suggestions/link.js").Transport} transport
  * @property {(page: string) => void} open
  * @property {(source: string) => void} remember Put Type's choice of model in the address.
@@ -29,7 +30,7 @@ export async function show(parent, setup, host) {
 }
 
 /** @param {Setup} setup @param {Host} host */
-function build(setup, host) {
+async function build(setup, host) {
   root.classList.add(setup.page);
   root.addEventListener("click", (event) => {
     const page = target(event, "a")?.dataset.page;
@@ -37,5 +38,8 @@ function build(setup, host) {
     event.preventDefault();
     host.open(page);
   });
-  return (setup.page === "write" ? buildWrite : buildType)(setup, host);
+  const page = await (setup.page === "write" ? buildWrite : buildType)(setup, host);
+  for (const part of root.querySelectorAll("[data-place]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-place") !== host.place);
+  return page;
 }

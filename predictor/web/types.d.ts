@@ -39,7 +39,15 @@ interface Setup {
   rules: Patterns;
   languages: Record<string, Language>;
   limits: Record<
-    "before" | "sentence" | "lesson" | "passage" | "passages" | "fileBytes" | "phrases" | "abbreviations",
+    | "before"
+    | "sentence"
+    | "lesson"
+    | "passage"
+    | "passages"
+    | "fileBytes"
+    | "textBytes"
+    | "phrases"
+    | "abbreviations",
     number
   >;
   /** For Type: the corpus's language, openings to offer in an empty box, and the model that the address names. */
@@ -115,6 +123,7 @@ type Job =
   | { kind: "learn" | "unlearn" | "add" | "forget"; text: string }
   | { kind: "list"; text: string }
   | { kind: "check"; passages: string[] }
+  | { kind: "teach"; name: string; contents: string }
   | { kind: "import"; text: string; saved: string };
 
 interface Outcome {
@@ -133,6 +142,8 @@ interface Reply {
   id: number;
   error?: string;
   needsWords?: boolean;
+  /** The host lacks a file that the request needs, and `error` says why. */
+  unavailable?: boolean;
   answer?: Answer;
   outcome?: Outcome;
   about?: { corpus: string; blend: string };

@@ -23,6 +23,7 @@ function ask(wanted) {
 
 /** @type {import("../../web/main.js").Host} */
 const host = {
+  place: "server",
   transport: { send: (request) => send("request", request), reply: new Signal(), status: new Signal() },
   open: (other) => ask({ page: other }),
   remember: (source) => ask({ source }),
@@ -34,7 +35,7 @@ addEventListener("predictor-reply", () => {
   ask(wish);
   if (reply) transport.reply.emit(reply);
   // A wire with no reply has just been drawn, and has heard nothing from us.
-  else if (reply === null) transport.status.emit("connected");
+  else if (reply === null) transport.status.emit("");
 });
 
 // Streamlit's error dialog would take the keyboard, and an app has no setting to turn it off.
@@ -50,10 +51,10 @@ addEventListener("message", ({ source, data }) => {
   if (source !== window) return;
   if (data?.type === "WEBSOCKET_CONNECTED") {
     dialogs.disconnect();
-    transport.status.emit("connected");
+    transport.status.emit("");
   } else if (data?.type === "WEBSOCKET_DISCONNECTED") {
     dialogs.observe(document.body, { childList: true, subtree: true });
-    transport.status.emit("disconnected");
+    transport.status.emit("Suggestions are paused: no connection. You can keep typing.");
   }
 });
 

@@ -1,4 +1,4 @@
-/** Applies Python's rules about words, marks and sentences, so that editing never waits for the server. */
+/** Applies Python's rules about words, marks and sentences, so that editing never waits for a reply. */
 
 /** No word or quotation that matters is longer, so no edit costs more in a long text. */
 export const REACH = 1000;

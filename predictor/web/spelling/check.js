@@ -26,9 +26,7 @@ export class Check {
   constructor(editor, personal, settings, limits) {
     this.#editor = editor;
     this.#personal = personal;
-    this.#doubts = new Doubts(editor.rules, limits, (passages) =>
-      personal.check(passages, settings.values.language),
-    );
+    this.#doubts = new Doubts(editor.rules, limits, (passages) => personal.check(passages));
     this.#underlines = new Underlines(editor, this.#doubts, settings);
     const afresh = () => {
       this.#stop();

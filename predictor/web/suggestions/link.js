@@ -5,10 +5,13 @@
 import { Signal } from "../dom.js";
 
 /**
- * How JSON gets to Python and back. `send` says whether it could go; if not, "connected" is still to come.
- * @typedef {{ send(request: string): boolean, reply: Signal<string>,
- *   status: Signal<"connected" | "disconnected"> }} Transport
+ * How JSON gets to Python and back. `status` tells the user why there are no replies, and is "" on connecting.
+ * `send` says whether a request could go; if not, that "" is still to come.
+ * @typedef {{ send(request: string): boolean, reply: Signal<string>, status: Signal<string> }} Transport
  */
+
+/** The host could not get a job's language. */
+export class Unavailable extends Error {}
 
 const MOST_IN_FLIGHT = 3;
 const PATIENCE_MS = 2000;
@@ -23,10 +26,11 @@ export class Link {
   paused = new Signal();
   /** Whether a request is still to be answered. @type {Signal<boolean>} */
   busy = new Signal();
-  /** The server lacks the personal words of the language asked about. @type {Signal} */
+  /** Python lacks the personal words of the language asked about. @type {Signal} */
   needsWords = new Signal();
 
-  /** @type {{ id: number, job: Job, language: string, done: (outcome: Outcome | null) => void } | null} */
+  /** @type {{ id: number, job: Job, language: string, done: (outcome: Outcome | null) => void,
+   *   fail: (error: Unavailable) => void } | null} */
   #task = null;
   /** What each request is about, from the last one answered on.
    * @type {Map<number, { before: string, language: string }>} */
@@ -36,6 +40,8 @@ export class Link {
   #inFlight = 0;
   #waiting = false;
   #timer = 0;
+  /** What the transport has said since the last reply. */
+  #status = "";
   #patience = PATIENCE_MS;
   #transport;
   #question;
@@ -47,8 +53,9 @@ export class Link {
     this.#question = question;
     transport.reply.listen((reply) => this.#receive(JSON.parse(reply)));
     transport.status.listen((status) => {
-      if (status === "connected") this.#retry();
-      else this.paused.emit("Suggestions are paused: no connection. You can keep typing.");
+      this.#status = status;
+      if (status) this.paused.emit(status);
+      else this.#retry();
     });
   }
 
@@ -68,13 +75,14 @@ export class Link {
   }
 
   /**
-   * Have the server do `job` once, however long it takes to reach it. The last job must have ended.
+   * Have Python do `job` once, however long it takes to reach it. The last job must have ended.
    * @param {Job} job @param {string} language
-   * @returns {Promise<Outcome | null>} null if the server lacks that language's personal words
+   * @returns {Promise<Outcome | null>} null if Python lacks that language's personal words
+   * @throws {Unavailable}
    */
   run(job, language) {
-    return new Promise((done) => {
-      this.#task = { id: ++this.#lastId, job, language, done };
+    return new Promise((done, fail) => {
+      this.#task = { id: ++this.#lastId, job, language, done, fail };
       this.ask();
     });
   }
@@ -93,19 +101,21 @@ export class Link {
     for (const id of this.#sent.keys()) if (id < reply.id) this.#sent.delete(id);
     this.#inFlight = Math.min(this.#inFlight, this.#sent.size - 1);
     this.#patience = PATIENCE_MS;
+    this.#status = "";
     this.#expectReply();
     this.paused.emit(reply.error ?? "");
 
-    const { outcome = null, answer, needsWords } = reply;
+    const { outcome = null, answer, needsWords, unavailable } = reply;
     const task = this.#task;
-    if (task && task.id < reply.id && (needsWords || outcome?.id === task.id)) {
+    if (task && task.id < reply.id && (needsWords || unavailable || outcome?.id === task.id)) {
       this.#task = null;
-      task.done(outcome);
+      if (unavailable) task.fail(new Unavailable());
+      else task.done(outcome);
     } else if (needsWords && !task) this.needsWords.emit();
     // A job may have been in another language than the one now chosen.
     const isWanted = asked.language === this.#question()[0].language;
     if (answer && isWanted) this.answered.emit([answer, asked.before]);
-    if (this.#waiting || (answer && !isWanted && !this.#inFlight)) this.ask();
+    if (this.#waiting || ((answer || unavailable) && !isWanted && !this.#inFlight)) this.ask();
     this.busy.emit(this.#inFlight > 0 || Boolean(needsWords));
   }
 
@@ -113,7 +123,7 @@ export class Link {
     clearTimeout(this.#timer);
     if (!this.#inFlight) return;
     this.#timer = setTimeout(() => {
-      this.paused.emit("Suggestions are paused until the server answers. You can keep typing.");
+      this.paused.emit(this.#status || "Suggestions are paused for now. You can keep typing.");
       this.#patience = Math.min(this.#patience * 2, LONGEST_WAIT_MS);
       this.#retry();
     }, this.#patience);

@@ -1,4 +1,4 @@
-/** Decides what is on show: the server's answer, or what it foresaw while the real one is on its way. */
+/** Decides what is on show: Python's answer, or what it foresaw while the real one is on its way. */
 import { Signal } from "../dom.js";
 
 /** If the first word is an abbreviation's expansion, `expanded` is the text that ends in that abbreviation.
@@ -26,7 +26,7 @@ export class Predictions {
   #holds = new Set();
   /** Gives Tab the word that it is waiting for. @type {((word?: string) => void) | null} */
   #give = null;
-  /** The offer as the server made it. */
+  /** The offer as Python made it. */
   #plain = this.offer;
   #editor;
   #expand;
@@ -83,7 +83,7 @@ export class Predictions {
     const head = seen.slice(0, seen.length - rules.prefix(seen).length);
     const fits = before.startsWith(seen) && strip[0]?.[0].startsWith(before.slice(head.length));
     if (fits || expanded === before || (fresh && seen === before)) return this.take(0);
-    if (!this.#latest) return; // The server is not answering yet.
+    if (!this.#latest) return; // Python is not answering yet.
     this.#editor.takeWhenKnown(
       new Promise((give) => {
         this.#give = give;

@@ -1,4 +1,4 @@
-/** Abbreviations: typing a short form offers what it stands for. No server is asked. */
+/** Abbreviations: typing a short form offers what it stands for. Python is not asked. */
 import { onOpen } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { Entries } from "../entries.js";

@@ -1,11 +1,12 @@
-/** The user's words and phrases: kept in this browser, lent to the server for as long as the page is open. */
+/** The user's words and phrases: kept in this browser, lent to Python for as long as the page is open. */
 import { Signal } from "../dom.js";
 import { mention, notify } from "../notice.js";
-import { eraseStored, newName, Stored, storedNames, VERSION } from "../storage.js";
-import { addAbbreviations, addPhrases, applyChanges } from "./saved.js";
+import { eraseStored, newName, reportUnreadable, Stored, storedNames, VERSION } from "../storage.js";
+import { Unavailable } from "../suggestions/link.js";
+import { addAbbreviations, addPhrases, applyChanges, reversed } from "./saved.js";
 import { turns, WordStore } from "./word-store.js";
 
-/** A change to the words, which is stored under a name of its own until the server has worked it out.
+/** A change to the words, which is stored under a name of its own until Python has worked it out.
  * @typedef {{ kind: "learn" | "unlearn" | "add" | "forget", text: string, language: string }} Waiting */
 
 const WAITING = "waiting.";
@@ -23,9 +24,11 @@ export class PersonalWords {
   /** The phrases and abbreviations, as last read and as changed since. @type {Saved} */
   #saved = { version: VERSION, languages: {}, phrases: [] };
   #store = new WordStore();
-  /** The server has one language's words at a time, so it gets one job at a time. */
-  #inTurn = turns();
-  /** The language whose words the server has, and whether it could read them. */
+  /** Python has one language's words at a time, so it gets one job at a time. */
+  #turn = turns();
+  /** Jobs that have stepped aside until their language can be had. @type {Set<{ language?: string, wake: () => void }>} */
+  #parked = new Set();
+  /** The language whose words Python has, and whether it could read them. */
   #lent = { language: "", isReadable: true };
   /** Whether they are being read for it already. */
   #isReading = false;
@@ -44,6 +47,11 @@ export class PersonalWords {
     this.#settings = settings;
     this.#limits = limits;
     link.needsWords.listen(() => this.#isReading || this.#lendAfresh());
+    link.answered.listen(() => {
+      for (const job of this.#parked)
+        if ([undefined, settings.values.language].includes(job.language) && this.#parked.delete(job))
+          job.wake();
+    });
     this.#store.elsewhere.listen((news) => {
       if (news === "erased") this.#forgetAll();
       this.#refresh();
@@ -62,7 +70,7 @@ export class PersonalWords {
     return new Map(Object.entries(this.#saved.abbreviations ?? {}));
   }
 
-  /** Say whether the change was made, however long it has to wait for the server.
+  /** Say whether the change was made, however long it has to wait for Python.
    * @param {Waiting["kind"]} kind @param {string} text */
   change(kind, text, language = this.#settings.values.language) {
     const job = { kind, text: text.slice(0, this.#limits.lesson).toWellFormed(), language };
@@ -75,9 +83,9 @@ export class PersonalWords {
     return this.#inTurn(() => this.#run({ kind: "list", text }));
   }
 
-  /** The doubtful words of each passage. @param {string[]} passages @param {string} language */
-  async check(passages, language) {
-    return (await this.#inTurn(() => this.#run({ kind: "check", passages }, language))).doubts ?? [];
+  /** The doubtful words of each passage. @param {string[]} passages */
+  async check(passages) {
+    return (await this.#inTurn(() => this.#run({ kind: "check", passages }))).doubts ?? [];
   }
 
   /** Say whether it could be kept. @param {string} phrase */
@@ -142,6 +150,23 @@ export class PersonalWords {
     });
   }
 
+  /** Learn from a file of the user's own writing. Gives its number of words and a way back, if that worked.
+   * @param {string} name @param {Uint8Array} bytes */
+  teach(name, bytes, language = this.#settings.values.language) {
+    const contents = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return this.#inTurn(async () => {
+      const { changes, total = 0 } = await this.#run({ kind: "teach", name, contents }, language);
+      if (!changes) return null;
+      if (!this.#lent.isReadable) return void reportUnreadable("words");
+      const undo = () =>
+        this.#inTurn(async () => {
+          await this.#update((saved) => applyChanges(saved, language, reversed(changes)));
+          this.#lendAfresh();
+        });
+      return (await this.#update((saved) => applyChanges(saved, language, changes))) ? { total, undo } : null;
+    }, language);
+  }
+
   /** Words that are still in localStorage, where they were first kept, move to the store. */
   async #start() {
     const former = new Stored("words", "words and phrases");
@@ -182,6 +207,20 @@ export class PersonalWords {
         this.#inHand.delete(name);
       }
       return Boolean(outcome?.changes);
+    }, language);
+  }
+
+  /**
+   * One language that cannot be downloaded must not hold up the others.
+   * @template T @param {() => Promise<T>} task @param {string} [language] if it is not whichever is chosen
+   * @returns {Promise<T>}
+   */
+  #inTurn(task, language) {
+    return this.#turn(task).catch(async (error) => {
+      if (!(error instanceof Unavailable)) throw error;
+      this.#lent.language = "";
+      await new Promise((done) => this.#parked.add({ language, wake: () => done(null) }));
+      return this.#inTurn(task, language);
     });
   }
 

@@ -27,6 +27,12 @@ export function applyChanges(saved, language, changes) {
   };
 }
 
+/** What takes back these increments. @param {Changes} changes @returns {Changes} */
+export function reversed({ version, counts }) {
+  const entries = Object.entries(counts).map(([key, increment]) => [key, -increment]);
+  return { version, counts: Object.fromEntries(entries), choices: {} };
+}
+
 /** @param {Saved} saved @param {string[]} phrases */
 export function addPhrases(saved, phrases) {
   saved.phrases = [...new Set([...saved.phrases, ...phrases])];

@@ -4,8 +4,8 @@ import { byId, download, inRows, make } from "../dom.js";
 import { mention, notify } from "../notice.js";
 import { Stored } from "../storage.js";
 
-const OFFLINE =
-  "Your words cannot be listed until the server answers. What you add, remove or import now takes effect then.";
+const PAUSED =
+  "Your words cannot be listed while suggestions are paused. What you change now takes effect once they are back.";
 
 /** @param {import("./personal.js").PersonalWords} personal @param {import("../suggestions/link.js").Link} link
  * @param {import("../editing/editor.js").Editor} editor */
@@ -35,7 +35,7 @@ export function bindWordsDialog(personal, link, editor) {
       byId(id).replaceChildren(...rows);
   };
   const refresh = async () => {
-    if (isPaused) byId("word-count").textContent = OFFLINE;
+    if (isPaused) byId("word-count").textContent = PAUSED;
     if (isPaused || !dialog.open) return;
     const { words = [], removed = [], total = 0 } = await personal.list(field.value.trim());
     paint("word-list", words, "forget");
@@ -70,7 +70,7 @@ export function bindWordsDialog(personal, link, editor) {
   /** @param {"add" | "forget"} kind @param {string} word */
   const change = (kind, word) => {
     if (isPaused)
-      mention(`“${word}” will be ${kind === "add" ? "added" : "removed"} when the server answers.`);
+      mention(`“${word}” will be ${kind === "add" ? "added" : "removed"} once suggestions are back.`);
     return personal.change(kind, word);
   };
   /** A word that is refused comes back, to be mended. @param {"add" | "forget"} kind */

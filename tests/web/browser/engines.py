@@ -9,11 +9,13 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.web.browser.keyboard_page import address
+
 ENGINES = ("chromium", "firefox", "webkit")
 _PATIENCE_SECONDS = 60
 _PAGE = """
 const shadows = [...document.querySelectorAll("*")].map((element) => element.shadowRoot);
-const root = shadows.map((shadow) => shadow?.querySelector(".typing")).find(Boolean);
+const root = [document, ...shadows].map((shadow) => shadow?.querySelector(".typing")).find(Boolean);
 const box = root?.querySelector("textarea");
 const write = (text, start, end, inputType) => {
     box.setRangeText(text, start, end, "end");
@@ -78,7 +80,7 @@ class EnginePage:
 
     def __init__(self, driver, url):
         self.driver, self._has_edited = driver, False
-        driver.get(f"{url}/write")
+        driver.get(address(url, "/write"))
         self.settled()
 
     def run(self, script, *values):

@@ -2,7 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
+
+from benchmarks.file_server import PREFIX
+
+both_hosts = pytest.mark.hosts("streamlit", "site")
+streamlit_only = pytest.mark.hosts("streamlit")
 
 VOICES = """
 const voice = (name, localService) => ({ name, voiceURI: name, lang: "en-US", localService, default: true });
@@ -19,6 +25,13 @@ STORED_WORDS = """new Promise((resolve) => {
         opening.result.close();
     };
 })"""
+
+
+def address(url, path):
+    """Streamlit opens on Type, and the static site on Write."""
+    if url.endswith(PREFIX):
+        return f"{url}/" if path == "/write" else f"{url}/type.html{path[1:]}"
+    return url + path
 
 
 class Line:
@@ -54,19 +67,23 @@ class KeyboardPage:
 
     @classmethod
     def open(cls, page, url, path="/write", **settings):
+        return cls.arrive(page, url, path, **settings).ready()
+
+    @classmethod
+    def arrive(cls, page, url, path="/write", **settings):
         """Open the page with two voices to speak in, and with `settings` as if chosen on an earlier visit."""
         stored = json.dumps({"version": 1, **settings})
         page.add_init_script(VOICES)
         page.add_init_script(f"try {{ localStorage['predictor.settings'] ??= {stored!r} }} catch {{}}")
-        page.goto(url + path)
-        return cls(page).ready()
+        page.goto(address(url, path))
+        return cls(page)
 
     def ready(self):
         self.words.first.wait_for()
         return self.settled()
 
     def settled(self):
-        """Wait for the server's own answer about the text as it stands."""
+        """Wait for Python's own answer about the text as it stands."""
         self.frame.locator(":is(#columns, #offer)[aria-busy=false]").wait_for(state="attached")
         return self
 

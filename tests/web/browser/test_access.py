@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage, Line
+from tests.web.browser.keyboard_page import KeyboardPage, Line, both_hosts, streamlit_only
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -25,6 +25,7 @@ def dwell_on(app, button):
 
 
 @pytest.mark.parametrize("by", ["pointer", "dwell"])
+@both_hosts
 def test_a_sentence_is_written_and_spoken_without_a_keyboard(open_with, by):
     app = open_with(dwell=by == "dwell", dwellSeconds=0.2)
     press = (lambda button: dwell_on(app, button)) if by == "dwell" else (lambda button: button.click())
@@ -98,6 +99,7 @@ def test_having_no_voice_is_said(open_with):
     expect(app.notice).to_contain_text("no voice")
 
 
+@both_hosts
 def test_a_phrase_comes_back_in_two_selections(open_with):
     app = open_with().type("Hello. Please open the <b>window</b>.")
     for name in ("Phrases", "Keep this sentence"):
@@ -128,6 +130,7 @@ def test_dwell_can_be_paused_and_resumed_by_dwell(open_with):
     app.has_text("W")
 
 
+@streamlit_only
 def test_a_reply_does_not_change_the_word_being_dwelt_on(server, new_page):
     page = new_page()
     line = Line(page)
@@ -140,6 +143,7 @@ def test_a_reply_does_not_change_the_word_being_dwelt_on(server, new_page):
     app.has_text(f"thank {seen} ")
 
 
+@both_hosts
 def test_a_phone_keeps_its_keyboard_and_never_scrolls_sideways(server, new_page):
     app = KeyboardPage.open(new_page(**PHONE), server.url).type("thank ")
     app.box.evaluate("box => box.addEventListener('blur', () => { window.blurred = true })")

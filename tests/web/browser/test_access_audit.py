@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import missing
-from tests.web.browser.keyboard_page import KeyboardPage
+from tests.web.browser.keyboard_page import KeyboardPage, both_hosts
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async (root) => (await axe.run(root)).violations
@@ -32,6 +32,7 @@ def test_axe_finds_nothing_serious(server, new_page, scheme):
         assert root.evaluate(FINDINGS) == [], name
 
 
+@both_hosts
 def test_suggestions_are_announced_politely(server, new_page):
     app = KeyboardPage.open(new_page(), server.url).type("thank ")
     expect(app.page.locator(".typing [aria-live=polite]")).to_contain_text("Suggestions: you,")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage, Line
+from tests.web.browser.keyboard_page import KeyboardPage, Line, both_hosts, streamlit_only
 
 STEP_MS = 10_000
 MOST_STEPS = 15
@@ -35,6 +35,7 @@ def choose(app, button, step, switch="Space"):
     app.settled()
 
 
+@both_hosts
 def test_one_switch_writes_corrects_speaks_and_clears(page, server):
     app = KeyboardPage.open(page, server.url, scan="one", scanSeconds=STEP_MS / 1000)
     expect(app.strip).to_contain_class("scanned")
@@ -71,6 +72,7 @@ def test_an_assigned_switch_does_nothing_else(page, server, switch):
     expect(app.box).to_be_focused()
 
 
+@streamlit_only
 def test_a_reply_does_not_change_the_strip_being_scanned(new_page, server):
     page = new_page()
     line = Line(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage, Line
+from tests.web.browser.keyboard_page import KeyboardPage, Line, both_hosts, streamlit_only
 from tests.web.browser.reach import DwellUser, SwitchUser
 
 TEXT = "😀 I left becuz it rained. My dauter has a zorblat. See you tommorow"
@@ -24,6 +24,7 @@ def asks_about(app, word):
     return app
 
 
+@both_hosts
 def test_a_word_is_underlined_once_it_is_finished_and_the_line_follows_it(app):
     expect(lines(app.type("I left becuz it is nesesary"))).to_have_count(1)
     expect(lines(app.type(" "))).to_have_count(2)
@@ -39,6 +40,7 @@ def test_a_word_is_underlined_once_it_is_finished_and_the_line_follows_it(app):
     expect(app.box).to_have_attribute("spellcheck", "false")
 
 
+@both_hosts
 def test_check_by_keyboard_takes_skips_adds_and_goes_back_to_the_caret(app):
     app.put(TEXT).box.press("F7")
     for word, key in [("becuz", "Tab"), ("dauter", "F7"), ("zorblat", "Shift+F7"), ("tommorow", "Alt+1")]:
@@ -52,6 +54,7 @@ def test_check_by_keyboard_takes_skips_adds_and_goes_back_to_the_caret(app):
 
 
 @pytest.mark.parametrize("kind", [SwitchUser, DwellUser])
+@both_hosts
 def test_check_by_switch_and_by_dwell(server, new_page, kind):
     page = new_page(viewport={"width": 740, "height": 360})
     page.clock.install()
@@ -84,6 +87,7 @@ def test_check_finds_a_word_far_down_and_brings_it_into_view(app):
     expect(app.page.locator("#underlines .current")).to_be_in_viewport(ratio=1)
 
 
+@streamlit_only
 def test_with_underlining_off_the_text_goes_to_the_server_only_for_check(server, new_page):
     page = new_page()
     line = Line(page)

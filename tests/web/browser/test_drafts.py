@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage
+from tests.web.browser.keyboard_page import KeyboardPage, both_hosts
 from tests.web.browser.test_personal import FULL_STORE, new_tab, upload, words
 
 
@@ -22,6 +22,7 @@ def put_back(app, title):
     return app.page.get_by_role("button", name=f"Put back {title}")
 
 
+@both_hosts
 def test_drafts_are_kept_apart_and_each_teaches_once(app):
     app.type("Dear Ann. I am").use("Drafts", "New").has_text("")
     app.type("Dear Bob. Hi").reload().use("Drafts")
@@ -79,6 +80,7 @@ def close_both(app):
     return app
 
 
+@both_hosts
 def test_an_abbreviation_is_offered_never_forced_and_not_learned(app):
     close_both(abbreviate(app, "addr", "12 Quuxblat Road, Leeds."))
     app.type("addr is addr").box.press("Tab")

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage
+from tests.web.browser.keyboard_page import KeyboardPage, both_hosts
 
 WINDOWS = [
     (360, 640),
@@ -88,6 +88,7 @@ def test_a_message_covers_nothing(server, new_page, width, height):
     assert faults(app) == []
 
 
+@both_hosts
 def test_the_text_takes_the_room_and_the_strip_shows_numbers(server, new_page):
     app = KeyboardPage.open(new_page(), server.url, lineSpacing=2, contrast=True)
     box = app.box.bounding_box()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage, Line
+from tests.web.browser.keyboard_page import KeyboardPage, Line, both_hosts, streamlit_only
 
 FULL_STORE = """() => {
     const [put, setItem] = [IDBObjectStore.prototype.put, Storage.prototype.setItem];
@@ -68,6 +68,7 @@ def test_a_name_typed_twice_outlives_a_reload_and_reaches_nobody_else(app, serve
     assert "Zorblat" not in KeyboardPage.open(new_page(), server.url).put("ask zorb").offered()
 
 
+@both_hosts
 def test_a_sentence_is_learned_once_and_only_when_written_by_hand(app):
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     app.page.evaluate("navigator.clipboard.writeText('Pasted gibberword here. ')")
@@ -114,6 +115,7 @@ def test_a_sentence_is_learned_as_it_ended_up(app):
 
 
 @pytest.mark.parametrize("then", ["close", "reload", "switch language"])
+@streamlit_only
 def test_a_sentence_that_the_server_never_answered_is_learned_later_in_its_own_language(
     server, new_page, then
 ):
@@ -156,6 +158,7 @@ def test_a_removed_suggestion_stays_removed_until_it_is_restored(app):
     expect(app.suggestion("you")).to_be_visible()
 
 
+@both_hosts
 def test_words_are_added_exported_erased_and_imported(app):
     app.button("My words").click()
     app.page.get_by_label("Word", exact=True).fill("McFlurble")
@@ -208,6 +211,7 @@ def test_a_tab_that_met_a_full_store_adds_to_what_others_stored_meanwhile(app, s
     assert (counts["zorblat"], counts["quillon"]) == (3, 2)
 
 
+@both_hosts
 def test_a_blocked_store_is_reported_and_learning_goes_on(server, new_page):
     page = new_page()
     page.add_init_script(BLOCKED_STORE)
@@ -232,6 +236,7 @@ def test_a_store_that_cannot_be_read_is_left_as_found(server, new_page, found):
     assert app.exported() == found
 
 
+@both_hosts
 def test_what_the_first_release_stored_opens_whole(server, new_page):
     app = left_by_first_release(server, new_page(), json.dumps(FIRST_WORDS), FIRST_DRAFT)
     expect(app.page.locator("#saved")).to_contain_text("5 keystrokes saved")
@@ -267,6 +272,7 @@ def test_tabs_without_locks_do_not_overwrite_each_other(server, new_page):
     assert words(app.counts()) == {"one": 1, "two": 1}
 
 
+@both_hosts
 def test_one_button_erases_everything_in_every_tab(app, server):
     other = new_tab(app, server).type("Another secret. And mo")
     teach(app)

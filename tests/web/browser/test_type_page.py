@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.browser.sidebar_steps import choose
-from tests.web.browser.keyboard_page import KeyboardPage
+from tests.web.browser.keyboard_page import KeyboardPage, both_hosts, streamlit_only
+
+pytestmark = streamlit_only
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -24,6 +26,7 @@ def test_the_page_opens_ready_to_type_with_the_columns_in_sight(app):
         expect(app.column(name)).to_be_in_viewport(ratio=1)
 
 
+@both_hosts
 def test_columns_show_counts_and_can_be_clicked_or_drive_the_strip(app):
     app.type("I want ")
     expect(app.column("Trigram")).to_contain_text("P(w | i want)")

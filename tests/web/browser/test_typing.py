@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage
+from tests.web.browser.keyboard_page import KeyboardPage, both_hosts, streamlit_only
 
 
 @pytest.fixture
@@ -11,6 +11,7 @@ def app(server, new_page):
     return KeyboardPage.open(new_page(permissions=["clipboard-read", "clipboard-write"]), server.url)
 
 
+@both_hosts
 def test_tab_takes_the_first_word_and_punctuation_takes_its_space(app):
     app.type("thank ").box.press("Tab")
     app.has_text("thank you ")
@@ -30,12 +31,14 @@ def test_a_space_or_an_apostrophe_takes_the_place_of_the_added_space(app, keys, 
     app.type(keys).has_text(result)
 
 
+@both_hosts
 def test_alt_and_a_number_take_any_word(app):
     third = app.type("I want to ").offered()[2]
     app.box.press("Alt+3")
     app.has_text(f"I want to {third} ")
 
 
+@streamlit_only
 def test_escape_then_tab_leaves_the_box_and_letters_do_not_reach_streamlit(app):
     app.type("so")
     app.box.press("Escape")
@@ -73,6 +76,7 @@ def test_undo_separates_a_taken_word_from_the_typing_around_it(app):
         app.has_text(text)
 
 
+@both_hosts
 def test_an_input_method_keeps_tab_while_it_composes(app):
     app.type("thank ")
     devtools = app.page.context.new_cdp_session(app.page)
@@ -92,6 +96,7 @@ def test_a_finished_sentence_is_extended_by_suggestions(app):
     app.has_text("Well, thank you.")
 
 
+@streamlit_only
 def test_the_text_survives_another_page_and_a_reload(app):
     app.type("<b>thank</b> ")
     app.page.get_by_role("link", name="Generate").click()
@@ -102,6 +107,7 @@ def test_the_text_survives_another_page_and_a_reload(app):
     assert app.offered()[0] == "you"
 
 
+@both_hosts
 def test_copy_and_clear(app):
     text = "My message"
     app.type(text)
@@ -148,6 +154,7 @@ def test_a_key_in_a_long_text_copies_none_of_it(app):
     assert "A line" not in copied
 
 
+@both_hosts
 def test_typing_goes_on_after_a_choice_on_the_page(app):
     language = app.page.get_by_label("Language")
     language.focus()
@@ -184,6 +191,7 @@ def test_other_languages_complete_words(app, language, typed, word):
     app.has_text(f"{word} ")
 
 
+@both_hosts
 def test_fast_typing_loses_nothing(app):
     text = "The quick brown fox, I hear, jumps over 2 lazy dogs. Really? " * 3
     app.type(text).has_text(text)

@@ -6,7 +6,9 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.keyboard_page import KeyboardPage, Line
+from tests.web.browser.keyboard_page import KeyboardPage, Line, streamlit_only
+
+pytestmark = streamlit_only
 
 
 def on_a_line(page, server):
@@ -127,7 +129,7 @@ def test_everything_but_suggestions_goes_on_while_the_server_is_down(start_serve
     app.button("Ask Zorblat.").click()
     assert app.spoken() == ["I met Zorblat.", "Ask Zorblat.", "Ask Zorblat."]
     app.button("My words").click()
-    expect(app.page.locator("#word-count")).to_contain_text("cannot be listed until the server answers")
+    expect(app.page.locator("#word-count")).to_contain_text("cannot be listed while suggestions are paused")
     app.page.get_by_label("Word", exact=True).fill("McFlurble")
     app.button("Add").click()
     expect(app.notice).to_contain_text("“McFlurble” will be added")

@@ -1,0 +1,43 @@
+"""Personal words from a file of the user's own writing."""
+
+from typing import Any
+
+from predictor.conversation import saved
+from predictor.conversation.messages import LIMITS
+from predictor.errors import InputError
+from predictor.keyboard import Personal
+from predictor.text.languages import language_of
+
+_WESTERN, _LIKE_WESTERN = "windows-1252", ("windows-1250", "windows-1254", "windows-1257", "cp1258")
+_MOST_ENTRIES = 30_000
+"""Of one file. The browser rewrites the whole store after each sentence, so it should stay small."""
+
+
+def taught(personal: Personal, name: str, contents: bytes, language: str) -> dict[str, Any]:
+    """Merge a file's counts as Import would: nothing makes way for them, and twice is the same as once."""
+    found = Personal()
+    found.learn(_text_of(name, contents, language), language)
+    if not (words := len(found.words())):
+        raise InputError("That file has no words to learn. Numbers and addresses do not count.")
+    # Words and their spellings go before phrases, and common ones before rare ones.
+    keys = sorted(found.counts, key=lambda key: (" " in key, -found.counts[key]))[:_MOST_ENTRIES]
+    kept = Personal()
+    kept.apply({"counts": {key: found.counts[key] for key in keys}, "choices": {}})
+    return {"changes": saved.versioned(personal.merge(kept)), "total": min(words, len(kept.words()))}
+
+
+def _text_of(name: str, contents: bytes, language: str) -> str:
+    from predictor.text.files import Reading, ReadOptions, read_bytes  # Late, to keep a start short.
+
+    def read(encoding: str | None = None) -> Reading:
+        return read_bytes(contents, name, ReadOptions(encoding, max_bytes=LIMITS["textBytes"]))
+
+    try:
+        reading = read()
+    except ModuleNotFoundError as error:  # Markdown's parser has no build for the browser.
+        raise InputError("That kind of file cannot be read here. Save it as .txt.") from error
+    # A few accents are too little for the detector to tell these apart, but the language is known.
+    letters = language_of(language).letters
+    if reading.encoding in _LIKE_WESTERN and len(letters.encode(_WESTERN, "ignore")) == len(letters):
+        reading = read(_WESTERN)
+    return "\n".join(reading.documents)

@@ -1,0 +1,74 @@
+"""Whatever fails on the static site is said, can be tried again, and costs no text."""
+
+from playwright.sync_api import expect
+
+from tests.offline.site_page import KEPT, SitePage, damage, file_of
+from tests.web.browser.test_personal import words
+
+DAMAGE_WHAT_IS_KEPT = (
+    KEPT
+    + """.then(async (cache) => {
+    const pack = (await cache.keys()).find(({ url }) => url.includes("en.pack"));
+    await cache.put(pack, new Response((await (await cache.match(pack)).blob()).slice(0, 5000)));
+})"""
+)
+
+
+def test_a_damaged_download_is_not_kept_and_a_damaged_copy_is_replaced(own_site, new_page):
+    python, pack = file_of(own_site, "library.zip"), file_of(own_site, "en.pack")
+    whole = {path: damage(path) for path in (python, pack)}
+    app = SitePage.arrive(new_page(), own_site.url)
+    for path in (python, pack):
+        app.says("was damaged").page.keyboard.type("Hello. ")
+        path.write_bytes(whole[path])
+        app.use("Try again")
+        expect(app.button("Try again")).to_be_hidden()
+    assert app.ready().counts()["hello"] == 2
+    app.page.evaluate(DAMAGE_WHAT_IS_KEPT)
+    app.reload().has_text("Hello. Hello. ")
+    assert sum("en.pack" in path for path in own_site.requests) == 4
+
+
+def test_a_language_that_cannot_be_fetched_holds_up_no_other(own_site, new_page):
+    app = SitePage.open(new_page(), own_site.url).is_installed()
+    own_site.stop()
+    asked = []
+    app.choose("de").says("could not be downloaded").page.context.on("request", asked.append)
+    app.type("Guten Tag. ")
+    assert asked == []
+    app.choose("en").ready().type("I left becuz. ")
+    expect(app.page.locator("#underlines span").first).to_be_visible()
+    app.reload().offers("thank ", "you")
+
+    app.choose("de").says("could not be downloaded")
+    own_site.start()
+    app.use("Try again").ready()
+    assert words(app.counts("de")) == {"guten": 1, "tag": 1}
+    assert words(app.counts()) == {"i": 1, "left": 1, "becuz": 1}
+
+
+def test_a_full_store_is_reported_and_suggestions_come_all_the_same(own_site, new_page):
+    page = new_page()
+    origin = {"origin": "/".join(own_site.url.split("/")[:3])}
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 5_000_000})
+    app = SitePage.open(page, own_site.url).offers("thank ", "you")
+    expect(app.notice).to_contain_text("will not work offline")
+    expect(page.locator("#installed")).to_have_text("Not ready for offline use")
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    app.use("Try again").ready().is_installed()
+    own_site.stop()
+    app.reload().has_text("thank ")
+
+
+def test_a_worker_that_crashes_or_vanishes_is_replaced(site, new_page):
+    page = new_page()
+    page.clock.install()
+    app = SitePage.open(page, site.url)
+    for death in ("pyodide.runPython('del Device.reply')", "close()"):
+        page.workers[-1].evaluate(f"() => {{ {death} }}")
+        page.keyboard.type("I met Zorblat. ")
+        page.clock.run_for(30_000)
+        app.says("have stopped").use("Try again").ready()
+    assert app.counts()["zorblat"] == 2
+    app.has_text("I met Zorblat. " * 2)
