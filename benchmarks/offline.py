@@ -103,7 +103,7 @@ def main(file: Path, keys: int, site: Path) -> None:
             report("Key to painted strip, p50", percentile(page, "#strip", 50), "ms")
             report("Key to painted strip, p95", percentile(page, "#strip", 95), "ms", 16)
             report("The worker's heap", heap_megabytes(page), "MB", 130)
-            for language in ("de", "en", "de", "en"):
+            for language in ("nl", "en", "nl", "en"):
                 page.get_by_label("Language").select_option(language)
                 page.locator("#offer[aria-busy=false]").wait_for()
             report("The worker's heap, after four changes of language", heap_megabytes(page), "MB", 130)

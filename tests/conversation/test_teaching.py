@@ -13,7 +13,7 @@ from predictor.keyboard import Personal
         (
             "en",
             "windows-1252",
-            "We met Siobhán at the café.\r\nI didn’t know that Siobhán liked crème brûlée.",
+            "We met Siobhán at the café.\r\nI didn’t know she liked crème brûlée.",
         ),
         ("pl", "windows-1250", "Dziękuję, że jesteś. Proszę o więcej ciepłej wody."),
         ("tr", "windows-1254", "Teşekkür ederim, yarın görüşürüz. Çok sağ ol."),

@@ -17,7 +17,7 @@ def engine_files(request, program):
     program("node")
     if not all(folder.exists() for folder in [*WHEELS, NODE_MODULES / "esbuild"]):
         missing("what builds the site: run make node_modules .venv/pyodide .venv/pyodide-readers")
-    return runtime_files(), data_files(LANGUAGES if request.config.getoption("all_hosts") else ["en", "de"])
+    return runtime_files(), data_files(LANGUAGES if request.config.getoption("all_hosts") else ["en", "nl"])
 
 
 @pytest.fixture(scope="session")

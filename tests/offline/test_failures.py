@@ -33,17 +33,17 @@ def test_a_language_that_cannot_be_fetched_holds_up_no_other(own_site, new_page)
     app = SitePage.open(new_page(), own_site.url).is_installed()
     own_site.stop()
     asked = []
-    app.choose("de").says("could not be downloaded").page.context.on("request", asked.append)
-    app.type("Guten Tag. ")
+    app.choose("nl").says("could not be downloaded").page.context.on("request", asked.append)
+    app.type("Goede dag. ")
     assert asked == []
     app.choose("en").ready().type("I left becuz. ")
     expect(app.page.locator("#underlines span").first).to_be_visible()
     app.reload().offers("thank ", "you")
 
-    app.choose("de").says("could not be downloaded")
+    app.choose("nl").says("could not be downloaded")
     own_site.start()
     app.use("Try again").ready()
-    assert words(app.counts("de")) == {"guten": 1, "tag": 1}
+    assert words(app.counts("nl")) == {"goede": 1, "dag": 1}
     assert words(app.counts()) == {"i": 1, "left": 1, "becuz": 1}
 
 

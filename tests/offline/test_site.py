@@ -15,19 +15,19 @@ from tests.web.browser.test_personal import upload
 def test_it_installs_and_then_types_and_starts_with_the_file_server_stopped(own_site, new_page):
     app = SitePage.open(new_page(), own_site.url).is_installed()
     assert own_site.bytes_sent <= 25e6
-    assert not [path for path in own_site.requests if "de.pack" in path or ".model" in path]
+    assert not [path for path in own_site.requests if "nl.pack" in path or ".model" in path]
     devtools = app.page.context.new_cdp_session(app.page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{own_site.url}/"
 
-    app.choose("de").offers("Ich mö", "möchte").choose("en").put("")
+    app.choose("nl").offers("Ik kom missch", "misschien").choose("en").put("")
     own_site.stop()
     app.ready().type("I met Zorblat. I like Zorblat. Thank ").box.press("Tab")
     app.has_text("I met Zorblat. I like Zorblat. Thank you ")
     app.counts()
     app.page.goto(f"{own_site.url}/?from=bookmark")
-    app.offers("Ask zorb", "Zorblat").choose("de").offers("Ich mö", "möchte")
+    app.offers("Ask zorb", "Zorblat").choose("nl").offers("Ik kom missch", "misschien")
 
 
 def test_typing_makes_no_request_and_opening_asks_no_other_host(own_site, new_page):
@@ -51,9 +51,8 @@ def test_typing_makes_no_request_and_opening_asks_no_other_host(own_site, new_pa
 
 def test_writing_goes_on_during_the_download(own_site, new_page):
     own_site.flowing.clear()
-    app = SitePage.arrive(new_page(), own_site.url, keys=True).says(
-        re.compile(r": [1-9]\d*\.\d of \d\d\.\d MB")
-    )
+    app = SitePage.arrive(new_page(), own_site.url, keys=True)
+    app.says(re.compile(r": [1-9]\d*\.\d of \d\d\.\d MB"))
     app.page.keyboard.type("I met Zorblat")
     app.use(".", "Speak", "Phrases", "Keep this sentence", "I met Zorblat.")
     assert app.spoken() == ["I met Zorblat."]
