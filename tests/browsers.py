@@ -43,7 +43,9 @@ def new_page(browser):
     contexts, errors = [], []
 
     def new(**options):
-        contexts.append(browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options))
+        # The static site's policy forbids the eval that wait_for_function needs.
+        usual = {"viewport": {"width": 1280, "height": 800}, "bypass_csp": True}
+        contexts.append(browser.new_context(**usual | options))
         contexts[-1].set_default_timeout(PATIENCE_SECONDS * 1000)
         contexts[-1].on("weberror", lambda error: errors.append(error.error))
         return contexts[-1].new_page()

@@ -4,7 +4,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 /** Left to itself the heap grows a fifth at a time, and overshoots. With this free, English just fits. */
-const ROOM_BYTES = 100e6;
+const ROOM_BYTES = 105e6;
 
 /** device.py is the other side.
  * @typedef {{ has(name: string): boolean, open(name: string, contents: ArrayBuffer): void,

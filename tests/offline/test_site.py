@@ -62,7 +62,7 @@ def test_writing_goes_on_during_the_download(own_site, new_page):
 
 
 def test_type_fetches_its_models_and_the_blend_only_when_wanted(own_site, new_page):
-    app = SitePage.open(new_page(), own_site.url, "/?model=nonsense").put("I am hungy")
+    app = SitePage.open(new_page(bypass_csp=False), own_site.url, "/?model=nonsense").put("I am hungy")
     expect(app.column("Trigram")).to_contain_text("P(w | i am)")
     assert not [path for path in own_site.requests if ".pack" in path]
     app.source("Blend").click()

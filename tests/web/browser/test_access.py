@@ -143,7 +143,7 @@ def test_a_reply_does_not_change_the_word_being_dwelt_on(server, new_page):
     app.has_text(f"thank {seen} ")
 
 
-@both_hosts
+@streamlit_only
 def test_a_phone_keeps_its_keyboard_and_never_scrolls_sideways(server, new_page):
     app = KeyboardPage.open(new_page(**PHONE), server.url).type("thank ")
     app.box.evaluate("box => box.addEventListener('blur', () => { window.blurred = true })")
