@@ -44,7 +44,13 @@ def test_a_language_that_cannot_be_fetched_holds_up_no_other(own_site, new_page)
     own_site.start()
     app.use("Try again").ready()
     assert words(app.counts("nl")) == {"goede": 1, "dag": 1}
-    assert words(app.counts()) == {"i": 1, "left": 1, "becuz": 1}
+
+    # The worker holds one language at a time, and a sentence left by another tab may be in any.
+    left = {"version": 1, "kind": "learn", "text": "Sorry.", "language": "en"}
+    app.page.evaluate("job => localStorage['predictor.waiting.1'] = JSON.stringify(job)", left)
+    app.page.evaluate("dispatchEvent(new Event('focus'))")
+    assert words(app.counts()) == {"i": 1, "left": 1, "becuz": 1, "sorry": 1}
+    app.offers("Ik kom missch", "misschien")
 
 
 def test_a_full_store_is_reported_and_suggestions_come_all_the_same(own_site, new_page):
