@@ -104,7 +104,7 @@ async def upload(server: Server, text: bytes, *pages: str) -> bool:
 
 async def tour(server: Server) -> None:
     """Every corpus at every threshold, with every order of every method; then a stream of uploads."""
-    for corpus in corpora.installed():
+    for corpus in corpora.listed():
         async with arriving(server.url) as visitor:
             await visitor.open("write", f"corpus={corpus}")
             for view in _COMPARE_VIEWS:
@@ -136,7 +136,7 @@ async def uploads(server: Server) -> None:
     async def visit(place: int) -> None:
         own = b"".join(lines[len(lines) * place // (CROWD + 2) :])[:2_000_000].rpartition(b" ")[0]
         async with arriving(server.url) as visitor:
-            for step, corpus in enumerate(corpora.installed()):
+            for step, corpus in enumerate(corpora.listed()):
                 await visitor.open(
                     "write", f"corpus={corpus}&threshold={THRESHOLDS[(place + step) % len(THRESHOLDS)]}"
                 )
@@ -155,7 +155,7 @@ async def changes(visitor: SocketVisitor) -> dict[str, float]:
     """The milliseconds that each change takes on Write. None has been made before on this server."""
     steps = {
         f"corpus {corpus}": partial(visitor.open, "write", f"corpus={corpus}")
-        for corpus in corpora.installed()
+        for corpus in corpora.listed()
         if corpus != corpora.DEFAULT
     }
     for number, language in enumerate(_LANGUAGES, 1):

@@ -100,12 +100,12 @@ CATALOGUE = {
             examples=("I want to", "Is there a", "Tell me"),
             load=loaders.restaurant,
         ),
-        _everyday_in("fr", "French", 75_000, "Je voudrais", "Est-ce que", "Merci pour"),
-        _everyday_in("de", "German", 75_000, "Ich habe", "Kannst du", "Vielen Dank"),
-        _everyday_in("hi", "Hindi", 78_000, "क्या आप", "मुझे लगता", "मैं आज"),
-        _everyday_in("it", "Italian", 75_000, "Non ho", "Mi puoi", "Grazie per"),
-        _everyday_in("pt", "Portuguese", 75_000, "Eu não", "Você pode", "Obrigado por"),
-        _everyday_in("es", "Spanish", 75_000, "Tengo que", "No sé", "Gracias por"),
+        _everyday_in("fr", "French", 74_000, "Je voudrais", "Est-ce que", "Merci pour"),
+        _everyday_in("de", "German", 72_000, "Ich habe", "Kannst du", "Vielen Dank"),
+        _everyday_in("hi", "Hindi", 110_000, "क्या आप", "मुझे लगता", "मैं आज"),
+        _everyday_in("it", "Italian", 110_000, "Non ho", "Mi puoi", "Grazie per"),
+        _everyday_in("pt", "Portuguese", 73_000, "Eu não", "Você pode", "Obrigado por"),
+        _everyday_in("es", "Spanish", 72_000, "Tengo que", "No sé", "Gracias por"),
     )
 }
 
@@ -113,3 +113,8 @@ CATALOGUE = {
 def installed() -> dict[str, Corpus]:
     """The corpora whose packages are present."""
     return {name: corpus for name, corpus in CATALOGUE.items() if find_spec(corpus.package)}
+
+
+def listed() -> dict[str, Corpus]:
+    """Those that the picker lists, where a family has one entry."""
+    return {name: corpus for name, corpus in installed().items() if not corpus.family}

@@ -37,10 +37,7 @@ def _keyboard(
         if tokenized:
             raise click.UsageError("--tokenized needs a MODEL: the blend reads ordinary text.")
         with progress("Preparing the blend"):
-            corpus = corpus or corpora.DEFAULT
-            return Keyboard.default(
-                corpus=corpus, language=language or corpora.CATALOGUE[corpus].language
-            ), None
+            return Keyboard.default(corpus=corpus or corpora.DEFAULT, language=language), None
     if corpus or language:
         raise click.UsageError("--corpus and --language choose the blend, so they do not go with a MODEL.")
     model = inputs.open_model(path, tokenized)

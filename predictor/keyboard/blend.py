@@ -79,7 +79,7 @@ class Blend:
     ) -> None:
         self.language, self.description, self.knows_context = language, description, bool(ingredients)
         rules, self.tokenizer = language_of(language), Tokenizer(language=language)
-        self.has_dictionary, self._mended = rules.withholds_mistakes, rules.mended
+        self.has_dictionary, self._mended = rules.judges_slips, rules.mended
         self.lexicon, self.spellings, self.ingredients = words, spellings, ingredients
         self.rare_words = rare, rare.frequencies * (_RARE_DISCOUNT if ingredients else 1)
         ids = {word: id_ for id_, word in enumerate(words.words)}

@@ -11,6 +11,7 @@ _CONTEXT_WORDS = 8
 _WORD_BEFORE, _IN_SINGLE_QUOTES = (
     compiled(editing_rules()[name]) for name in ("wordBefore", "inSingleQuotes")
 )
+_SPEECH = compiled(r""":\s(?:["“„«»”]|«\s)\Z""")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ class Caret:
     def joined(self) -> str:
         """What stands between the last space and the prefix, less opening quotes and brackets."""
         return _last_chunk(self.head).lstrip("\"'“‘([„«»¿¡")
+
+    @property
+    def opens_speech(self) -> bool:
+        """Whether a colon and a quotation mark lead here."""
+        return _SPEECH.search(self.head[-5:]) is not None
 
     @property
     def context(self) -> list[str]:

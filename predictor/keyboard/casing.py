@@ -5,10 +5,14 @@ import unicodedata
 from predictor.text.display import capitalized
 from predictor.text.languages import language_of, replaced
 
+_HEBREW_MARKS = {"'": "׳", '"': "״"}
+"""Words are counted with the first of each, and written with whichever was typed."""
+
 
 def cased(spelling: str, typed: str, opens_sentence: bool, language: str) -> str:
     """`spelling` is the word's usual form, such as "here", "Monday" or "iPhone"."""
     rules = language_of(language)
+    spelling = replaced(spelling, {plain: mark for plain, mark in _HEBREW_MARKS.items() if mark in typed})
     if typed.isupper() and sum(map(str.isupper, typed)) > 1:
         capitals = unicodedata.normalize("NFD", replaced(spelling, rules.capitals).upper())
         return unicodedata.normalize("NFC", replaced(capitals, dict.fromkeys(rules.lost_in_capitals, "")))

@@ -63,7 +63,7 @@ class Checker:
             is_vouched_for = word.may_be_name or word.chances.of(word.text) > 0
             return not is_vouched_for or self.mistakes.is_mistake(word.text, word.may_be_name)
         is_deliberate = word.may_be_name or not word.text.isascii() or len(word.text) > _LONGEST_ACCIDENT
-        return self.source.knows_context and not is_deliberate and self._is_wrong_word(word)
+        return self.source.has_dictionary and not is_deliberate and self._is_wrong_word(word)
 
     def corrections(self, word: Word, k: int) -> list[str]:
         scores = self._rivals(word, k)

@@ -18,7 +18,7 @@ from predictor.keyboard.offensive import is_offensive
 from predictor.keyboard.personal import Changes, Personal
 from predictor.keyboard.sources import SingleModel, Source
 from predictor.models.base import Model
-from predictor.text.languages import DEFAULT, language_of
+from predictor.text.languages import language_of
 
 _LEAST_GHOST_CHANCE = 0.4
 _MOST_GHOST_WORDS = 5
@@ -65,8 +65,11 @@ class Keyboard:
         self._adapt()
 
     @classmethod
-    def default(cls, corpus: str = "chat", language: str = DEFAULT) -> Self:
-        """A keyboard on the best blend, which is built from the installed packages on first use."""
+    def default(cls, corpus: str = "chat", language: str | None = None) -> Self:
+        """A keyboard on the best blend, which is built from the installed packages on first use.
+
+        Its language is the corpus's, unless one is given.
+        """
         from predictor.keyboard.build.recipe import shared_blend  # A keyboard on a pack needs none of those.
 
         return cls(shared_blend(corpus, language))
@@ -126,9 +129,12 @@ class Keyboard:
             )
             word = Word(counted, is_name, place.chances, self._as_counted(following))
             if checker.is_doubtful(word):
-                written = [self._written(each, form, place) for each in checker.corrections(word, k)]
-                written = [each.replace("'", "’") for each in written] if "’" in form else written
-                doubts.append(Doubt(start, start + len(form), form, written))
+                found = (self._written(each, form, place) for each in checker.corrections(word, max(k, 1)))
+                written = list(
+                    dict.fromkeys(each.replace("'", "’") if "’" in form else each for each in found)
+                )
+                if form not in written:  # Capitals can hide a mark, as in "STRASSE".
+                    doubts.append(Doubt(start, start + len(form), form, written[:k]))
         return doubts
 
     def learn(self, text: str) -> Changes:
@@ -168,12 +174,15 @@ class Keyboard:
     def _place_in(adaptation: Adaptation, caret: Caret) -> _Place:
         context = caret.context
         previous = next((word for word in reversed(context) if any(map(str.isalnum, word))), "")
-        return _Place(caret.head, caret.joined, previous, adaptation.chances(context))
+        return _Place(
+            caret.head, caret.joined, "" if caret.opens_speech else previous, adaptation.chances(context)
+        )
 
     def _offers(self, place: _Place, typed: str, passed: set[Suggestion]) -> Iterator[Suggestion]:
         source = self.source
         joined, prefix = self._as_counted(place.joined), self._as_counted(typed)
         seen = {self._as_counted(offer.word) for offer in passed}
+        shown: set[str] = set()  # Capitals can make two words look alike.
         matches = place.chances.ranked(prefix, forgiving=not source.is_pure)
         if language_of(source.language).is_elided(prefix):  # Its apostrophe is no slip.
             matches = (match for match in matches if "'" in match[0])
@@ -186,7 +195,8 @@ class Keyboard:
                 letters = place.joined + typed if word.startswith(joined + prefix) else typed
                 written = self._written(word, letters, place)
                 # A word typed in full saves no keys. It keeps first place, so that Tab does not change it.
-                if not (rank and written == typed) or source.is_pure:
+                if source.is_pure or not (written in shown or (rank and written == typed)):
+                    shown.add(written)
                     yield Suggestion(written, probability)
 
     def _as_counted(self, form: str) -> str:

@@ -41,8 +41,8 @@ class Mistakes:
         return (owner := word.removesuffix(self._language.possessive)) != word and self.is_listed(owner)
 
     def is_mistake(self, word: str, may_be_name: bool = False) -> bool:
-        """For an unlisted word. Only a full list makes that evidence against it."""
-        if not self._source.has_dictionary:
+        """For an unlisted word. Where the list has gaps, only what passes for a name or a noun is judged."""
+        if not self._source.has_dictionary and not may_be_name:
             return False
         is_name = self._personal.is_name(word) or word in self._source.spellings
         may_be_name |= is_name or self._personal.spelling(word, is_common=False) is not None

@@ -16,8 +16,8 @@ def _pattern(language: str) -> re.Pattern[str]:
 
 
 def is_offensive(word: str, language: str) -> bool:
-    """Whether a word, or the word that it is the possessive of, is on its language's list."""
-    return _pattern(language).match(word.lower().removesuffix("'s")) is not None
+    """Whether a word, or a part that an apostrophe joins to it, is on its language's list."""
+    return any(map(_pattern(language).match, word.lower().split("'")))
 
 
 def polite(word: str, language: str) -> str:

@@ -12,6 +12,7 @@ _CLOSING = rf"{STOPS},;:…،؛)\]}}"
 _CLOSERS = r"""["'’‘”“)\]»«]*"""
 _PAUSE = rf"""(?:\.\.|…|[?!]["'’”“)\]»«]){_CLOSERS}"""
 _CLITIC = rf"(?:[sdmtSDMT]|ll|re|ve|LL|RE|VE)(?!{WORD_CHARACTER})"
+_RUN_ON = rf"""(?:^|\s)[^\s@/.]*[\p{{L}}\p{{M}}]{{2}}(?<![wW]{{3}})[{_CLOSING}”"]+{_END}"""
 _INITIALS = r"(?!I)\p{Lu}|\p{L}\.\p{L}"
 _OPENS_QUOTE = rf"(?<!{WORD_CHARACTER}|[{_CLOSING}”])"
 
@@ -29,6 +30,8 @@ def editing_rules(language: str = DEFAULT) -> dict[str, str]:
 
     closing, double_quote = unspaced(_CLOSING + "”" * (opener != "”")), unspaced('"“”«»')
     opening_quote = unspaced("\"'“„‘‚«»" + "”" * (opener == "”"))
+    ending = "" if own.apostrophe_joins else _CLITIC
+    spaced_opener = f"|{opener}{_END}" if opener and opener in own.spaced_marks else ""
     return {
         # The word's letters on either side of the caret, and what can stand inside a word.
         "wordBefore": rf"(?<!{LETTER_OR_DIGIT}){WORD}{INNER_MARK}?{_END}",
@@ -39,13 +42,13 @@ def editing_rules(language: str = DEFAULT) -> dict[str, str]:
         # Marks that take no space before them, and one after.
         "closing": f"^{closing}",
         # What else takes no space before it. An apostrophe does only if it cannot be opening a quotation.
-        "joining": rf"^(?:[-/]|['’](?:{_CLITIC}|(?=[\s{_CLOSING}”])))",
+        "joining": rf"^(?:[-/]|['’](?:{ending}|(?=[\s{_CLOSING}”])))",
         # After a word, this may yet turn out to be its ending or the start of a quotation.
         "undecided": rf"^['’]\p{{L}}{{0,2}}{_END}",
         # Text after which a word needs no space.
         "opening": rf"""(?:^|[\s(\[{{¿¡/@#—–-]|{_OPENS_QUOTE}{opening_quote}){_END}""",
-        # A word and its closing mark, as against the start of an address.
-        "runOn": rf"""(?:^|\s)[^\s@/.]*[\p{{L}}\p{{M}}]{{2}}(?<![wW]{{3}})[{_CLOSING}”"]+{_END}""",
+        # A word and its closing mark, as against the start of an address; or a spaced quote.
+        "runOn": _RUN_ON + spaced_opener,
         # Text that ends inside a quotation, which the next quote therefore closes.
         "doubleQuote": f"^{double_quote}",
         "inDoubleQuotes": rf"""{_OPENS_QUOTE}(?:["“„]|[«»”](?=\S))[^"“”„«»\n]+{_END}""",

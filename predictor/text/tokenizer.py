@@ -44,8 +44,8 @@ def abbreviation(language: str) -> str:
 def _token(language: str) -> re.Pattern[str]:
     return compiled(
         rf"""(?x)
-      (?=[^\s.]{{1,6}}+\.)
-      (?P<abbreviation> {abbreviation(language)} | (?!I)[\p{{Lu}}](?!\.\p{{L}}\.) ) \.(?!\.)
+      (?=[^\s.]{{1,6}}+\.) (?!{ACRONYM})
+      (?P<abbreviation> {abbreviation(language)} | (?!I)[\p{{Lu}}] ) \.(?!\.)
     | (?P<word>
           (?:https?://|www\.) [^\s<>]*(?:{LETTER_OR_DIGIT}|/)             # a URL
         | (?<![\w\p{{M}}.+-]) \w[\w\p{{M}}.+-]*+ @ [\w-]++ (?:\.[\w-]++)+ # an e-mail address

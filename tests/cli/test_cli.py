@@ -167,7 +167,7 @@ def test_with_no_model_the_blend_is_asked_for(run, monkeypatch):
     )
     assert run("suggest 'I ' -k 1 --language fr --json").json[0]["word"] == "want"
     assert run("keystrokes text.txt --corpus everyday").code == 0
-    assert asked == [{"corpus": "chat", "language": "fr"}, {"corpus": "everyday", "language": "en"}]
+    assert asked == [{"corpus": "chat", "language": "fr"}, {"corpus": "everyday", "language": None}]
 
 
 def test_keystrokes_passes_its_settings_on(run):

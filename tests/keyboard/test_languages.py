@@ -60,7 +60,7 @@ def offered(keyboard, before, k=5):
         ("fr", "Merci bocou", "beaucoup"),
         ("fr", "voici l'hom", "l'homme"),
         ("fr", "de l’archéolo", "l'archéologie"),
-        ("it", "Grazie mi", "mille"),
+        ("it", "Grazie mil", "mille"),
         ("it", "un po", "po'"),
         ("it", "un po'", "po'"),
         ("pt", "Muito obrigado pela aten", "atenção"),
@@ -69,7 +69,12 @@ def offered(keyboard, before, k=5):
         ("ca", "ara sacaba", "s'acaba"),
         ("ca", "la col·lecc", "col·lecció"),
         ("ca", "la collecci", "col·lecció"),
-        ("he", "של ד״", 'ד"ר'),
+        ("he", "של ד״", "ד״ר"),
+        ("fr", "voici l'autob", "l'autobus"),
+        ("it", "Ho visto l'amico", "l'amico"),
+        ("de", "Er sagte: „ic", "Ich"),
+        ("pt", "Vou fazê-l", "lo"),
+        ("tr", "Ben istanb", "İstanbul"),
         ("el", "ΚΑΛΗΜ", "ΚΑΛΗΜΕΡΑ"),
         ("el", "ο κόσμος", "κόσμος"),
         ("tr", "iç", "İçin"),
@@ -84,11 +89,11 @@ def test_first_suggestion(keyboard_in, language, before, first):
 @pytest.mark.parametrize(
     ("language", "wrong"),
     [
-        ("fr", "qu aujourd l'monde l'cul j'fais etre the"),
-        ("it", "po l'fbi l'sms un'amico perchè"),
+        ("fr", "d'enculé biensur qu aujourd l'monde l'cul j'fais etre the"),
+        ("it", "l'amiche sopratutto po l'fbi l'sms un'amico perchè"),
         ("ro", "într daca"),
         ("ca", "ligent l s'una l'amb"),
-        ("es", "kiero tambíen tambien"),
+        ("es", "tambié porfavor kiero tambíen tambien"),
         ("de", "vergass sass daß gross"),
     ],
 )
@@ -105,6 +110,24 @@ def test_an_elided_word_goes_before_a_vowel(keyboard_in, language, before):
     ]
     assert len(words) == 30
     assert all(re.match("l'h?[aeiouœy]", word) for word in words)
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "words"), [("de", "die Mass", "Masse Maße"), ("fr", "et l'am", "l'ami")]
+)
+def test_a_word_that_the_texts_lack_is_still_listed(keyboard_in, language, before, words):
+    assert set(words.split()) <= set(offered(keyboard_in(language), before, 30))
+
+
+def test_capitals_that_hide_a_mark_are_right_and_offered_once(keyboard_in):
+    keyboard = keyboard_in("el")
+    assert keyboard.check("ΚΑΛΗΜΕΡΑ ΦΙΛΕ ΜΟΥ.") == keyboard.check("ΕΥΧΑΡΙΣΤΩ", k=0) == []
+    assert offered(keyboard, "ΜΙ").count("ΜΙΑ") == 1
+
+
+def test_a_german_noun_is_checked_despite_its_capital(keyboard_in):
+    doubts = keyboard_in("de").check("Viele Grüsse an Zorblat, das macht Spass.")
+    assert [doubt.suggestions[0] for doubt in doubts] == ["Grüße", "Spaß"]
 
 
 def test_a_fragment_is_neither_doubted_nor_learned(keyboard_in):
@@ -132,6 +155,7 @@ def test_turkish_capitals_do_not_keep_a_removed_word_alive(keyboard_in):
 SENTENCES = [
     ("de", "Ich komme evtl. später", 1),
     ("de", "Wir sehen uns am 3. Mai", 1),
+    ("de", "Das ist u.a. gut, d. h. fein", 1),
     ("de", "Am 3.10. ist frei", 1),
     ("de", "Es kostet 3.50 und z. B. mehr", 1),
     ("de", "Das war 1999. Dann um 14:30. Gut", 3),
@@ -171,6 +195,7 @@ def test_a_mark_inside_a_word_does_not_part_it(node, word):
         ("da", "»", "«", "»va«"),
         ("sv", "”", "”", "”va”"),
         ("sv", "Han", "”", "Han va ”"),
+        ("tr", "Ben", "'ya", "Ben va'ya"),
         ("en", "So", "?", "So va?"),
     ],
 )
@@ -180,6 +205,15 @@ def test_marks_are_spaced_as_the_language_does(node, language, opening, keys, ri
     node.take("va")
     node.key(keys)
     assert node.box()[0] == right
+
+
+def test_a_taken_word_stands_apart_from_a_french_quote(node):
+    node.open()
+    node.language("fr")
+    node.key("«")
+    node.key("m")
+    node.take("Merci")
+    assert node.box()[0] == "« Merci "
 
 
 def test_choosing_another_language_changes_no_lesson(node):
@@ -230,6 +264,10 @@ def test_a_corpus_is_mixed_only_into_its_own_language():
         "mixed"
         not in build_blend("everyday-hi", "en").description + build_blend("restaurant", "hi").description
     )
+
+
+def test_a_corpus_brings_its_language():
+    assert offered(Keyboard.default("everyday-de"), "Guten ")[0] == "Morgen"
 
 
 def test_a_model_keeps_its_language(tmp_path):

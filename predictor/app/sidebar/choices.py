@@ -82,7 +82,7 @@ def name_uploads(listed: tuple[Source, ...], workspace: Workspace, refusals: int
 
 
 def _corpus_picker(texts: tuple[Source, ...]) -> str:
-    titles = {name: corpus.title for name, corpus in corpora.installed().items() if not corpus.family}
+    titles = {name: corpus.title for name, corpus in corpora.listed().items()}
     if texts:
         titles[OWN] = OWN_TITLE
     if set(texts).difference(st.session_state.get("texts offered", ())):  # A text is added to be used.
@@ -95,5 +95,5 @@ def _corpus_picker(texts: tuple[Source, ...]) -> str:
     }
     if len(family) < 2:
         return name
-    key = links.choice("language", family, DEFAULT)
+    key = links.choice("corpus_language", family, DEFAULT)
     return family[st.selectbox("Corpus language", list(family), format_func=LANGUAGES.__getitem__, key=key)]

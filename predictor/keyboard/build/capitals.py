@@ -5,12 +5,14 @@ from itertools import pairwise
 
 from predictor.keyboard.build.dictionary import Entries
 from predictor.keyboard.build.wordlists import word_frequencies
+from predictor.keyboard.casing import with_capital
 from predictor.keyboard.data import FOLDER
 from predictor.text.encoding import EncodedText
 from predictor.text.languages import DEFAULT, Language, language_of
 
 _DICTIONARY_VOTES, _USUAL_VOTES = 1.5, 0.5
 """The head start of a word's form in the dictionary; and, in a pair, of its usual form."""
+_LEAST_EVIDENCE, _LEAST_LEAD, _LEAST_ENDED = 0.3, 3, 0.05
 _LONGEST_CHANCE_MATCH, _MOST_FOR_NAME = 7, 15
 """A short word this many times commoner than in English only looks like a name: "kde" in Slovak."""
 
@@ -24,7 +26,7 @@ def known_names(language: Language, frequencies: dict[str, float]) -> dict[str, 
     english = word_frequencies(DEFAULT)
     return {
         word: names[word]
-        for word in names.keys() & frequencies.keys()
+        for word in names.keys() & frequencies.keys() - {"i"}
         if len(word) > _LONGEST_CHANCE_MATCH or frequencies[word] < _MOST_FOR_NAME * english.get(word, 0)
     }
 
@@ -39,10 +41,12 @@ def usual_spellings(
     """By word, or by pair where the word before changes it: "morgen", but "guten Morgen"."""
     spellings = dict(names)
     if not language.casing:
-        spellings |= _from_dictionary(frequencies, entries)
+        seen = _from_text(text, {}) if text else {}
+        spellings |= _from_dictionary(frequencies, entries, seen)
         spellings |= _from_text(text, spellings) if text else {}
+        spellings |= _with_endings(frequencies, language.code) if language.apostrophe_joins else {}
         spellings |= {word.lower(): word for word in language.words.split()}
-    for word in frequencies.keys() - spellings.keys():
+    for word in [word for word in frequencies if spellings.get(word, word) == word]:
         first, apostrophe, rest = word.partition("'")
         if language.is_elided(word):
             spellings[word] = f"{first}'{spellings.get(rest, rest)}"
@@ -51,23 +55,39 @@ def usual_spellings(
     return {key: form for key, form in spellings.items() if form != key} | language.written
 
 
-def _from_dictionary(frequencies: dict[str, float], entries: Entries) -> dict[str, str]:
-    """Of "Tisch" and "tisch", the one whose lemma is commoner in the forms that are its alone."""
-    evidence: Counter[str] = Counter()
-    forms_of = {
+def _with_endings(frequencies: dict[str, float], language: str) -> dict[str, str]:
+    """The words that often take an ending after an apostrophe, as in "İzmir'de"."""
+    ended = defaultdict[str, float](float)
+    for word, frequency in frequencies.items():
+        ended[word.partition("'")[0]] += frequency * ("'" in word)
+    names = (word for word, frequency in frequencies.items() if ended[word] > _LEAST_ENDED * frequency)
+    return {name: with_capital(name, language) for name in names}
+
+
+def _from_dictionary(frequencies: dict[str, float], entries: Entries, seen: dict[str, str]) -> dict[str, str]:
+    """Where it has both "Tisch" and "tisch", a word is cased like those of its kind `seen` in texts."""
+    lemmas = {
         word: {
             form: lemma for form, lemma in entries.get(word.casefold(), {}).items() if form.lower() == word
         }
         for word in frequencies
     }
-    for word, forms in forms_of.items():
-        if len(forms) == 1:
-            evidence.update(dict.fromkeys(forms.values(), frequencies[word]))
-    return {
-        word: max(forms, key=lambda form: (evidence[forms[form]], form))
-        for word, forms in forms_of.items()
-        if forms
-    }
+    usual = {w: max(forms.keys() - {w}, default=w) for w, forms in lemmas.items() if forms and len(w) > 1}
+    evidence = defaultdict[str, float](float)  # Each lemma's frequency, in the forms that are its alone.
+    for word, form in usual.items():
+        evidence[lemmas[word][form]] += frequencies[word] * (len(lemmas[word]) == 1)
+
+    def kind(word: str) -> tuple[object, ...]:
+        """Its ending, whether each form is its own lemma, and whether the small one's lemma is common."""
+        small, capital = lemmas[word][word], lemmas[word][usual[word]]
+        is_common = evidence[small] > _LEAST_EVIDENCE * frequencies[word]
+        return word[-1], small == word, small[-1], capital == usual[word], is_common
+
+    kinds = {word: kind(word) for word in usual if usual[word] != word and word in lemmas[word]}
+    leads: Counter[tuple[object, ...]] = Counter()
+    for word in kinds.keys() & seen.keys():
+        leads[kinds[word]] += 1 if seen[word] != word else -1
+    return usual | {word: word for word in kinds if leads[kinds[word]] < _LEAST_LEAD}
 
 
 def _from_text(text: EncodedText, spellings: dict[str, str]) -> dict[str, str]:

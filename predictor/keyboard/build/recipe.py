@@ -26,7 +26,7 @@ _CORPUS_SHARE, _OWN_MODEL_SHARE, _MOST_BY_SIZE, _MOST_FOR_FOREIGN = 0.75, 0.5, 0
 
 def build_blend(
     corpus: str = corpora.DEFAULT,
-    language: str = DEFAULT,
+    language: str | None = None,
     own: EncodedText | Model | None = None,
     holds_out: bool = False,
 ) -> Blend:
@@ -34,6 +34,7 @@ def build_blend(
 
     One that `holds_out` reads only the corpus's training part, so that it can be tested on the rest.
     """
+    language = language or corpus_named(corpus).language
     blend = _shared_pack() if language == DEFAULT else _from_pack(language)
     if corpus != corpora.DEFAULT and corpus_named(corpus).language == language:
         text = split(corpus_text(corpus)).train if holds_out else corpus_text(corpus)
@@ -63,7 +64,9 @@ _shared_pack = cache(partial(_from_pack, DEFAULT))
 def _general(code: str) -> Blend:
     language = language_of(code)
     models = general_models(language)
-    frequencies, spellings = general_words(language, ingredients := list(models.values()))
+    ingredients = list(models.values())
+    modelled = (word for each in ingredients for word in each.model.vocabulary.words)
+    frequencies, spellings = general_words(language, modelled)
     listed = f"{language.name} word frequencies from wordfreq"
     description = f"{', '.join(models)} and {listed}." if models else f"{listed}."
     return Blend(code, description, *_common_and_rare(frequencies), spellings, ingredients)

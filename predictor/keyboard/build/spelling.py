@@ -10,12 +10,12 @@ from predictor.keyboard.sounds import sounds_of
 from predictor.text.languages import Language
 
 # How many times commoner a word must be, for another to be taken as a way of getting it wrong.
-_FOR_MARKS, _FOR_VARIANT, _FOR_SOUNDS, _FOR_SLIP = 3, 15, 30, 100
+_FOR_MARKS, _FOR_LONG_SOUNDS, _FOR_VARIANT, _FOR_SOUNDS, _FOR_SLIP, _FOR_CUT = 3, 6, 15, 30, 100, 300
 # How many times commoner it must be in another language, to be taken as straying from there.
-_FOR_FOREIGN, _FOR_FOREIGN_BUT_LISTED = 8, 40
+_FOR_LONG_FOREIGN, _FOR_FOREIGN, _FOR_FOREIGN_BUT_LISTED = 3, 8, 40
 _EVERYDAY_FREQUENCY = 1e-3
-_SHORTEST_BY_EAR, _SHORTEST_SLIP = 5, 7
-"""Shorter words are too often near another by chance."""
+_MIDDLING, _LONG = 5, 7
+"""The shorter a word, the more often it is near another by chance."""
 
 
 def rightly_spelled(
@@ -53,10 +53,18 @@ def rightly_spelled(
     if language.dictionary_is_full:
         return vouched
     unsure = words - vouched
-    doubtful = {word for word in unsure if is_foreign(word, _FOR_FOREIGN)}
-    if language.dictionary:  # Without one, every word is unsure, and many differ only by a mark.
-        doubtful |= {word for word in unsure if len(word) == 1}
-        doubtful |= {*_by_ear(unsure, frequencies, language), *_by_finger(unsure, frequencies)}
+    doubtful = {w for w in unsure if is_foreign(w, _FOR_FOREIGN if len(w) < _LONG else _FOR_LONG_FOREIGN)}
+    if language.dictionary:  # Without one every word is unsure, and many right ones differ only by a mark.
+        bare = {word: unmarked(word) for word in frequencies}
+        doubtful |= _outnumbered(unsure, frequencies, bare, _FOR_MARKS)
+        doubtful |= {*_slips(unsure, frequencies), *(word for word in unsure if len(word) == 1)}
+        # A letter that is doubled or not is a slip in Latin spelling, but in Hebrew it is a prefix.
+        if language.sounds or language.layout:
+            sounds = dict(zip(bare, sounds_of(language.code).keys(bare.values()), strict=True))
+            for shortest, times in ((_MIDDLING, _FOR_SOUNDS), (_LONG, _FOR_LONG_SOUNDS)):
+                doubtful |= _outnumbered(
+                    {w for w in unsure if len(w) >= shortest}, frequencies, sounds, times
+                )
     return words - {word for word in doubtful if word not in names}
 
 
@@ -70,29 +78,21 @@ def _is_variant(word: str, lemma: str, frequencies: dict[str, float]) -> bool:
     return is_rare and lemma != word and unmarked(lemma) == word
 
 
-def _by_ear(words: Container[str], frequencies: dict[str, float], language: Language) -> Iterator[str]:
-    """Those that are a commoner word but for its marks ("tambíen"), or that sound like one ("kiero")."""
-    rarest_first = sorted(frequencies, key=frequencies.__getitem__)
-    bare = list(map(unmarked, rarest_first))
-    tests = [(bare, _FOR_MARKS, 1)]
-    if language.sounds:
-        tests.append((sounds_of(language.code).keys(bare), _FOR_SOUNDS, _SHORTEST_BY_EAR))
-    for keys, times, shortest in tests:
-        most = {key: frequencies[word] for word, key in zip(rarest_first, keys, strict=True)}
-        for word, key in zip(rarest_first, keys, strict=True):
-            if word in words and len(word) >= shortest and most[key] > times * frequencies[word]:
-                yield word
+def _outnumbered(
+    words: set[str], frequencies: dict[str, float], keys: dict[str, str], times: int
+) -> set[str]:
+    """Those that share their key with a far commoner word, as "tambíen" and "kiero" do."""
+    most = {keys[word]: frequencies[word] for word in sorted(keys, key=frequencies.__getitem__)}
+    return {word for word in words if most[keys[word]] > times * frequencies[word]}
 
 
-def _by_finger(words: Container[str], frequencies: dict[str, float]) -> Iterator[str]:
-    """Those that are a far commoner word with a letter lost or swapped, short of where its endings differ."""
+def _slips(words: Container[str], frequencies: dict[str, float]) -> Iterator[str]:
+    """Those that are a far commoner word cut short, or with a letter lost or swapped before its ending."""
     least = _FOR_SLIP * min(filter(None, frequencies.values()))
     for word, frequency in frequencies.items():
-        if frequency > least and len(word) >= _SHORTEST_SLIP:
+        if frequency > least and len(word) >= _LONG:
+            slips = {word[:end]: _FOR_CUT for end in range(_MIDDLING, len(word))}
             for at in range(1, len(word) - 3):
-                for slip in (
-                    word[:at] + word[at + 1 :],
-                    word[:at] + word[at + 1] + word[at] + word[at + 2 :],
-                ):
-                    if slip in words and frequency > _FOR_SLIP * frequencies[slip]:
-                        yield slip
+                head, one, other, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
+                slips |= dict.fromkeys([head + other + tail, head + other + one + tail], _FOR_SLIP)
+            yield from (s for s, times in slips.items() if s in words and frequency > times * frequencies[s])

@@ -24,7 +24,7 @@ class Language:
     code: str
     name: str
     corpus: str = ""
-    """The everyday text that gives it context. Without one, it is a word list."""
+    """The text that gives it context, and trains its network. Without one, it is a word list."""
     voices: list[str] = field(default_factory=list)
     """Other codes under which its voices are listed."""
 
@@ -62,14 +62,18 @@ class Language:
     """An ending that any name can take."""
     elisions: dict[str, Any] = field(default_factory=dict)
     """`before` has the words that lose their vowel, such as the "l" of "l'eau", and a pattern for what each
-    can precede, which is sought in "aime verb", "aimer infinitive" or "eau other". Any such word must also
-    match `start`."""
+    can precede. That is sought in "aime verb", "aimer infinitive", "ami noun" (or an adjective), "amis form"
+    (of one) or "assez other" (which never changes). Any such word must also match `start`."""
+    after_hyphen: dict[str, str] = field(default_factory=dict)
+    """By a pattern for a word's end, the pronouns that a hyphen joins to it."""
+    apostrophe_joins: bool = False
+    """Whether names, and only they, take any ending after an apostrophe."""
     fragments: str = ""
     """Right only as part of a word: never offered, and never doubted."""
     sounds: dict[str, Any] = field(default_factory=dict)
     """See keyboard/sounds.py."""
-    withholds_mistakes: bool = False
-    """Whether its list is so nearly complete that a word near a listed one is taken for a mistake."""
+    judges_slips: bool = False
+    """Whether its list and models are full enough to call a word a mistake for being near a likelier one."""
     offensive: str = ""
     """Profanity and slurs, with shell wildcards. A word with a common harmless sense is left out."""
 
@@ -91,10 +95,6 @@ class Language:
     """Letters that have another form at a word's end."""
     casing: str = ""
     """A list in keyboard/data of all the words that take capitals, to use in place of the dictionary's."""
-    corpus_weight: float = 13
-    """In the blend, against 1 for word frequency."""
-    network: str = ""
-    """A neural model's weights, in keyboard/data."""
     sphinx_model: str = ""
     """A general model, in pocketsphinx."""
 

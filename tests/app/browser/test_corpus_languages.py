@@ -8,6 +8,7 @@ def test_everyday_is_one_entry_whose_language_type_follows(server, new_page):
     app = KeyboardPage.open(new_page(), server.url, "/?corpus=everyday&model=trigram")
     choose(app.page, "Corpus language", "Spanish")
     expect(app.button("Tengo que…")).to_be_visible()
+    assert "corpus_language=es" in app.page.url
     app.type("Hola, Sra. García. Muchas ")
     expect(app.words.first).to_have_text("gracias")
     app.source("Blend").click()

@@ -73,4 +73,4 @@ def _blend(workspace: HeldOutWorkspace) -> Blend:
     """A blend that has not read the held-out part. The one on Write reads all of the text."""
     if workspace.title == OWN_TITLE:
         return build_blend(workspace.corpus, own=workspace.split.train)
-    return build_blend(workspace.corpus, workspace.language, holds_out=True)
+    return build_blend(workspace.corpus, holds_out=True)

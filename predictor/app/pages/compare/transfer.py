@@ -34,8 +34,7 @@ class _Result:
 def tab(workspace: HeldOutWorkspace) -> None:
     # The corpus's own held-out part counts as another's when the visitor has given a text to test on.
     covered = held_out_title(workspace)
-    listed = [corpus for corpus in corpora.installed().values() if not corpus.family]
-    steps = [None, *(corpus.name for corpus in listed if corpus.title != covered)]
+    steps = [None, *(name for name, corpus in corpora.listed().items() if corpus.title != covered)]
     found = in_steps(workspace, "transfer", steps, partial(_measure, workspace), "Scoring each corpus")
     own, *others = results = list(found.values())
     strangest = max(others, key=lambda each: each.unknown_share)

@@ -8,9 +8,10 @@ import streamlit as st
 from predictor.app.pages.explore.examples import MAX_CHARACTERS, MOST_EXAMPLES
 from predictor.app.pages.methods import UPLOADED, method_picker, models
 from predictor.app.state import links
-from predictor.app.state.workspace import Workspace
+from predictor.app.state.workspace import Workspace, current
 from predictor.models.base import Model
 from predictor.models.training import MAX_ORDER
+from predictor.text.languages import DEFAULT
 
 _TEXTBOOK = -1
 
@@ -26,7 +27,7 @@ def words_box(label: str, examples: list[str], textbook: str) -> str:
     text = box.text_input(label, opening, MAX_CHARACTERS, key, persist_state="session", live=True)
     with buttons.container(horizontal=True):
         st.button("Another example", icon=":material/refresh:", on_click=_go_to, args=(label, following))
-        if text != textbook:
+        if text != textbook and current().language == DEFAULT:
             st.button("Textbook example", on_click=_go_to, args=(label, _TEXTBOOK))
     return text
 
