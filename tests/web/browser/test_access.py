@@ -184,6 +184,7 @@ def test_one_phrase_goes_at_a_time_and_all_can_come_back(open_with, by):
         cross = app.button(f"Remove Phrase {number}.")
         trembling(app, *middle(cross), 1.5) if by == "dwell" else cross.dblclick()
         expect(app.button(f"Put back Phrase {number}.")).to_be_visible()
+    app.use("Done").exported()  # That waits for the store's last write, which a reload could overtake.
     assert app.reload().stored()["phrases"] == ["Phrase 1.", "Phrase 3."]
     app.use("Phrases", "Put back Phrase 2.", "Put back Phrase 0.", "Done")
     assert len(json.loads(app.exported())["phrases"]) == 4
