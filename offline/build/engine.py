@@ -1,5 +1,6 @@
 """The files that the engine reads: Python with our code, each language's pack, and Type's models."""
 
+import gzip
 import io
 import json
 import shutil
@@ -46,7 +47,7 @@ def data_files(languages: Iterable[str]) -> dict[str, bytes]:
     files = {}
     for language in languages:
         write_pack(build_blend(language=language), pack := io.BytesIO())
-        files[f"{language}.pack"] = pack.getvalue()
+        files[f"{language}.pack"] = gzip.decompress(pack.getvalue())  # The site gzips every file.
     for order in ORDERS.values():
         train(corpus_text(corpora.DEFAULT), order).write(model := io.BytesIO())
         files[f"mle-{order}.model"] = model.getvalue()

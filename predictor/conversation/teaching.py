@@ -8,7 +8,8 @@ from predictor.errors import InputError
 from predictor.keyboard import Personal
 from predictor.text.languages import language_of
 
-_WESTERN, _LIKE_WESTERN = "windows-1252", ("windows-1250", "windows-1254", "windows-1257", "cp1258")
+_LATIN_PAGES = "windows-1250", "windows-1252", "windows-1254", "windows-1257", "windows-1258"
+"""A few accents are too little for the detector to tell these apart, but the language is known."""
 _MOST_ENTRIES = 30_000
 """Of one file. The browser rewrites the whole store after each sentence, so it should stay small."""
 
@@ -27,17 +28,11 @@ def taught(personal: Personal, name: str, contents: bytes, language: str) -> dic
 
 
 def _text_of(name: str, contents: bytes, language: str) -> str:
-    from predictor.text.files import Reading, ReadOptions, read_bytes  # Late, to keep a start short.
+    from predictor.text.files import ReadOptions, read_bytes  # Late, to keep a start short.
 
-    def read(encoding: str | None = None) -> Reading:
-        return read_bytes(contents, name, ReadOptions(encoding, max_bytes=LIMITS["textBytes"]))
-
+    others = tuple(page for page in _LATIN_PAGES if page != language_of(language).code_page)
     try:
-        reading = read()
+        reading = read_bytes(contents, name, ReadOptions(max_bytes=LIMITS["textBytes"], ruled_out=others))
     except ModuleNotFoundError as error:  # Markdown's parser has no build for the browser.
         raise InputError("That kind of file cannot be read here. Save it as .txt.") from error
-    # A few accents are too little for the detector to tell these apart, but the language is known.
-    letters = language_of(language).letters
-    if reading.encoding in _LIKE_WESTERN and len(letters.encode(_WESTERN, "ignore")) == len(letters):
-        reading = read(_WESTERN)
     return "\n".join(reading.documents)

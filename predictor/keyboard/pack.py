@@ -23,6 +23,7 @@ from predictor.text.vocabulary import Vocabulary
 FORMAT, VERSION = "predictor-pack", 1
 _LOG_LEVELS, _WEIGHT_LEVELS = 127, 256
 _COMPRESSION = 4
+_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
 def write_pack(blend: Blend, file: IO[bytes]) -> None:
@@ -47,9 +48,14 @@ def write_pack(blend: Blend, file: IO[bytes]) -> None:
 
 
 def read_pack(file: IO[bytes], name: str = "The pack") -> Blend:
-    """The checksums catch damage, but a pack's contents are trusted: open only those that you built."""
+    """The checksums catch damage, but a pack's contents are trusted: open only those that you built.
+
+    It may be gunzipped already: a browser does that faster than Python, and outside its heap.
+    """
+    is_gzipped = file.read(len(_GZIP_SIGNATURE)) == _GZIP_SIGNATURE
+    file.seek(0)
     try:
-        header, arrays = read_archive(io.BytesIO(gzip.decompress(file.read())), name)
+        header, arrays = read_archive(io.BytesIO(gzip.decompress(file.read())) if is_gzipped else file, name)
         if header.get("format") != FORMAT:
             raise InputError(name)
     except (EOFError, InputError, gzip.BadGzipFile, zlib.error) as error:
@@ -98,12 +104,13 @@ def _packed(name: str, array: NDArray[Any]) -> Arrays:
 
 
 def _unpacked(stored: Arrays, prefix: str) -> Arrays:
-    """The reverse of `_packed`, for one ingredient's arrays."""
+    """The reverse of `_packed`, for one ingredient's arrays. Each leaves `stored`, to keep the peak low."""
     arrays = {}
-    for key, array in stored.items():
+    for key in list(stored):
         name, _, form = key.removeprefix(prefix).partition(":")
         if not key.startswith(prefix) or form == "table":
             continue
+        array = stored.pop(key)
         if form == "steps":
             steps = np.ascontiguousarray(array.reshape(8, -1).T).view("<i8").ravel()
             array = np.cumsum(steps, out=steps)

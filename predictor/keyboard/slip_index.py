@@ -4,12 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from predictor.arrays import Floats, Ints
+from predictor.batches import batches
 from predictor.keyboard.slips import Codes, encoded, slip_costs
 
 _SHORTLIST = 64
 _MOST_DIFFERENCES = 10
 _COST_A_DIFFERENCE = 1.3
 _LONGEST_START = 10
+_BATCH = 4096
 # A signature has a bit for each letter and each sound in a word's start, and one for its first sound.
 _CODES = np.arange(256, dtype=np.uint64)
 _BITS = np.where(_CODES > 0, 1 << np.stack([_CODES % 26, 26 + _CODES % 23, 49 + _CODES % 15]), 0)
@@ -17,8 +19,10 @@ _BITS = np.where(_CODES > 0, 1 << np.stack([_CODES % 26, 26 + _CODES % 23, 49 + 
 
 class SlipIndex:
     def __init__(self, words: list[str], language: str) -> None:
-        self._language, self._codes = language, encoded(words, language)
-        self._signatures = _signatures(self._codes)
+        # In batches, since the working arrays are several times the size of the index.
+        parts = [encoded(words[batch], language) for batch in batches(len(words), _BATCH) or [slice(0)]]
+        self._language, self._codes = language, np.concatenate(parts, axis=2)
+        self._signatures = np.concatenate(list(map(_signatures, parts)), axis=1)
 
     def nearest(
         self, typed: Codes, chances: Floats, passed: list[range | Ints]

@@ -26,12 +26,17 @@ ENCODINGS = (
 """Choices to offer for the override. Any other that Python knows is accepted too."""
 
 
-def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
+def decode(data: bytes, name: str, encoding: str | None, ruled_out: tuple[str, ...] = ()) -> tuple[str, str]:
     """Return the text and its encoding, which is detected unless it is given."""
     if not encoding:
         import chardet
 
-        found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data))
+        found = chardet.detect(
+            data,
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            max_bytes=len(data),
+            exclude_encodings=ruled_out or None,
+        )
         if found["encoding"] is None:
             raise binary_file_error(name, found["mime_type"])
         encoding = found["encoding"].lower()

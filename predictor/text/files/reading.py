@@ -33,6 +33,8 @@ class ReadOptions:
     """Whose messages to keep from a chat. None keeps everyone's."""
     word_list: bool = False
     """Read a vocabulary: every word of the file, one a line."""
+    ruled_out: tuple[str, ...] = ()
+    """Encodings that the file is known not to have."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def read_bytes(data: bytes, name: str, options: ReadOptions = DEFAULTS) -> Readi
 
         text, encoding = word_text(data, shown, options.max_bytes), None
     else:
-        text, encoding = decode(data, shown, options.encoding)
+        text, encoding = decode(data, shown, options.encoding, options.ruled_out)
     return _reading(text, name, file_format, encoding, options)
 
 

@@ -35,6 +35,8 @@ class Language:
     marks: str = ""
     """Punctuation that needs a key."""
     right_to_left: bool = False
+    code_page: str = "windows-1252"
+    """How Windows used to save its Latin letters."""
 
     quotes: str = ""
     """The opening and the closing quotation mark."""
