@@ -249,7 +249,9 @@ def _is_choice(word: object, spelling: object) -> bool:
     if not _is_word(word) or spelling == "":
         return _is_word(word)
     # The choice does not say its language, and Turkish lowers its capitals differently.
-    return _is_word(spelling) and any(word == _as_counted(str(spelling), language) for language in LANGUAGES)
+    return _is_word(spelling) and any(
+        normalize(str(word)) == _as_counted(str(spelling), code) for code in LANGUAGES
+    )
 
 
 def _check_size(entries: int, most: float) -> None:

@@ -11,7 +11,7 @@ import predictor
 from predictor import InputError, Keyboard, load, train
 from predictor.conversation.setup import page_setup
 from predictor.formats.arpa_export import write_arpa
-from predictor.keyboard import LANGUAGES
+from predictor.keyboard import LANGUAGES, Personal
 from predictor.keyboard.build.recipe import build_blend
 from predictor.keyboard.build.wordlists import word_frequencies
 from predictor.keyboard.pack import write_pack
@@ -142,6 +142,15 @@ def test_a_name_is_learned_with_its_capital_where_the_list_lacks_it(keyboard_in)
     assert offered(keyboard, "cu soarel")[0] == "soarele"
     keyboard.learn("Vorbesc cu Soarele. " * 5)
     assert offered(keyboard, "cu soarel")[0] == "Soarele"
+
+
+def test_a_word_that_was_added_with_a_hebrew_mark_still_opens(keyboard_in):
+    stored = {"version": 1, "counts": {}, "choices": {"זרב״ל": "זרב״ל"}}
+    keyboard = Keyboard(keyboard_in("he").source, Personal.from_dict(stored))
+    assert "זרב״ל" in offered(keyboard, "של זרב")
+    keyboard.forget("זרב״ל")
+    again = Keyboard(keyboard.source, Personal.from_dict(keyboard.personal.to_dict()))
+    assert "זרב״ל" not in offered(again, "של זרב")
 
 
 def test_turkish_capitals_do_not_keep_a_removed_word_alive(keyboard_in):
