@@ -10,6 +10,7 @@ from predictor.keyboard.matches import Chances
 from predictor.keyboard.mistakes import Mistakes
 from predictor.keyboard.personal import Personal
 from predictor.keyboard.sources import Source
+from predictor.text.languages import language_of
 
 _REAL_WORD_ODDS = 2
 """A listed word is doubted when another is this many times as likely, slip and all."""
@@ -57,7 +58,9 @@ class Checker:
     may_offer: Callable[[str], bool]
 
     def is_doubtful(self, word: Word) -> bool:
-        if word.text in self.personal.added:
+        if word.text in self.personal.added or language_of(self.source.language).is_in_another_script(
+            word.text
+        ):
             return False
         if not self.mistakes.is_listed(word.text):
             is_vouched_for = word.may_be_name or word.chances.of(word.text) > 0

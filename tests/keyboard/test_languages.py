@@ -125,6 +125,10 @@ def test_capitals_that_hide_a_mark_are_right_and_offered_once(keyboard_in):
     assert offered(keyboard, "ΜΙ").count("ΜΙΑ") == 1
 
 
+def test_a_word_in_another_script_is_not_checked(keyboard_in):
+    assert [doubt.word for doubt in keyboard_in("hi").check("कृप्या email भेजें")] == ["कृप्या"]
+
+
 def test_a_german_noun_is_checked_despite_its_capital(keyboard_in):
     doubts = keyboard_in("de").check("Viele Grüsse an Zorblat, das macht Spass.")
     assert [doubt.suggestions[0] for doubt in doubts] == ["Grüße", "Spaß"]

@@ -124,6 +124,9 @@ class Language:
         """Whether a word is in its alphabet. A borrowed one may keep its accents."""
         return _base_letters(word) <= self._alphabet
 
+    def is_in_another_script(self, word: str) -> bool:
+        return _base_letters(word).isdisjoint(self._alphabet)
+
     def is_elided(self, word: str) -> bool:
         return "'" in word and word.partition("'")[0] in self.elided
 
