@@ -33,6 +33,7 @@ def build_site(site: Path, runtime: dict[str, bytes], data: dict[str, bytes]) ->
     setup = {**page_setup(), "examples": corpora.CATALOGUE[corpora.DEFAULT].examples}
     html = {page: (_WEB / f"{page}.html").read_text("utf-8") for page in ("write", "type")}
     _bundle(site, "main.js", {"setup": setup, "html": html, "sources": [*ORDERS, "blend"]})
+    _bundle(site, "credits.js", {})
     _bundle(site, "worker.js", {**engine, "lockFile": lock_file()})
     shell = [_precached(path) for path in sorted(site.iterdir()) if path.is_file()]
     _bundle(site, "service-worker.js", {**engine, "shell": shell}, "iife")
@@ -46,7 +47,8 @@ def _write_file(site: Path, name: str, contents: bytes) -> dict[str, Any]:
 
 def _write_pages(site: Path) -> None:
     frame = Template((_SOURCE / "page.html").read_text("utf-8"))
-    pages = ("index", "write", _KEYBOARD), ("type", "type", _KEYBOARD), ("credits", "credits", credits_html())
+    credits = f'{credits_html()}<script type="module" src="credits.js"></script>'
+    pages = ("index", "write", _KEYBOARD), ("type", "type", _KEYBOARD), ("credits", "credits", credits)
     for name, page, content in pages:
         html = frame.substitute(page=page, title=page.capitalize(), content=content)
         (site / f"{name}.html").write_text(html, "utf-8")

@@ -13,7 +13,8 @@ const neededFor = ({ language, source, columns }) => [
   ...(columns ? MODELS : []),
 ];
 
-/** @param {(name: string) => Promise<ArrayBuffer>} read gives one of the build's files, or a message for the user */
+/** @param {(name: string, isWanted: () => boolean) => Promise<ArrayBuffer>} read gives one of the build's files, or a
+ * message for the user. If that is slow, it should give up once the file is not wanted. */
 export function serve(read) {
   /** @type {import("./python.js").Device} */
   let device;
@@ -23,9 +24,15 @@ export function serve(read) {
   let done = Promise.resolve();
   let timer = 0;
 
+  /** A job may be in a language that the typist has since left. @param {string} name */
+  function isWanted(name) {
+    const question = JSON.parse(latest);
+    return [...BUILD.runtime, ...neededFor({ ...question, language: question.chosen })].includes(name);
+  }
+
   /** It fails only once all have ended, so that no progress follows the failure. @param {string[]} names */
   async function readAll(names) {
-    const files = names.map(read);
+    const files = names.map((name) => read(name, () => isWanted(name)));
     await Promise.allSettled(files);
     return Promise.all(files);
   }

@@ -5,7 +5,8 @@
 
 const FAILED = "Suggestions could not be downloaded. Check the connection.";
 const DAMAGED = "The download of suggestions was damaged.";
-const GONE = "This version is out of date. Close all its tabs, then open it again.";
+const GONE = "The site lacks a file, and may have been updated. Close all its tabs, then open it again.";
+const LEFT = "Loading suggestions…";
 const LONGEST_STALL_MS = 15_000;
 
 /** Several sites may share an origin, each in its own folder. */
@@ -16,9 +17,9 @@ const unzip = ({ body }) => new Response(body?.pipeThrough(new DecompressionStre
 
 /**
  * A file's contents, from the store if they are whole there. They do not wait for `stored`.
- * @param {string} name @param {(received: number) => void} onBytes
+ * @param {string} name @param {(received: number) => boolean} onBytes says whether to go on
  */
-export async function readFile(name, onBytes = () => {}) {
+export async function readFile(name, onBytes = () => true) {
   const { url } = BUILD.files[name];
   const cache = openCache();
   const kept = await cache
@@ -31,13 +32,16 @@ export async function readFile(name, onBytes = () => {}) {
   return { contents, stored: cache.then((opened) => opened.put(url, new Response(file))) };
 }
 
-/** @param {string} url @param {(received: number) => void} onBytes */
+/** @param {string} url @param {(received: number) => boolean} onBytes */
 async function download(url, onBytes) {
   const stall = new AbortController();
   const parts = [];
   let [received, timer, problem] = [0, 0, FAILED];
   const note = () => {
-    onBytes(received);
+    if (!onBytes(received)) {
+      problem = LEFT;
+      stall.abort();
+    }
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), LONGEST_STALL_MS);
   };

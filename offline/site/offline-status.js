@@ -32,9 +32,9 @@ export function showOfflineStatus(transport) {
     install(report);
   }
 
-  // Until Python has replied, its files may be still to come.
+  // Until Python has answered, its files may be still to come.
   label.hidden = true;
-  transport.reply.listen(() => (label.hidden = false));
+  transport.reply.listen((reply) => (label.hidden = Boolean(JSON.parse(reply).unavailable)));
   // Where nothing can be kept, the label is enough.
   transport.warned.listen((problem) => navigator.serviceWorker && fail(problem));
   install(report);

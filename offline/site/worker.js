@@ -17,11 +17,16 @@ function tellProgress() {
   tell({ waiting: done === all ? "Starting suggestions…" : `Downloading suggestions: ${done} of ${all} MB` });
 }
 
-serve(async (name) => {
+serve(async (name, isWanted) => {
   reading++;
   const { contents, stored } = await readFile(name, (count) => {
+    if (!isWanted()) {
+      received.delete(name);
+      return false;
+    }
     received.set(name, count);
     tellProgress();
+    return true;
   }).finally(() => --reading || received.clear());
   stored.catch(() => tell({ warning: UNKEPT }));
   return contents;

@@ -18,13 +18,14 @@ def taught(personal: Personal, name: str, contents: bytes, language: str) -> dic
     """Merge a file's counts as Import would: nothing makes way for them, and twice is the same as once."""
     found = Personal()
     found.learn(_text_of(name, contents, language), language)
-    if not (words := len(found.words())):
+    if not found.words():
         raise InputError("That file has no words to learn. Numbers and addresses do not count.")
     # Words and their spellings go before phrases, and common ones before rare ones.
     keys = sorted(found.counts, key=lambda key: (" " in key, -found.counts[key]))[:_MOST_ENTRIES]
     kept = Personal()
     kept.apply({"counts": {key: found.counts[key] for key in keys}, "choices": {}})
-    return {"changes": saved.versioned(personal.merge(kept)), "total": min(words, len(kept.words()))}
+    changes = personal.merge(kept)
+    return {"changes": saved.versioned(changes), "total": len(kept.words()) if changes["counts"] else 0}
 
 
 def _text_of(name: str, contents: bytes, language: str) -> str:

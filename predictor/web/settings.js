@@ -79,6 +79,7 @@ export class Settings {
   keepAccess() {
     const { language: _, ...rest } = this.values;
     if (rest.dwell || rest.scan !== "off") storedSettings.write({ ...DEFAULTS, ...rest });
+    this.#read();
   }
 
   /** Call `listener` now and after every change. @param {(values: Values) => void} listener */

@@ -24,7 +24,6 @@ import { showStrip } from "./suggestions/strip.js";
 import { bindAbbreviations } from "./words/abbreviations.js";
 import { PersonalWords } from "./words/personal.js";
 import { bindPhrases } from "./words/phrases.js";
-import { bindTeaching } from "./words/teaching.js";
 import { bindWordsDialog } from "./words/words-dialog.js";
 
 /** @param {Setup} setup @param {import("./main.js").Host} host @returns {Promise<import("./main.js").Page>} */
@@ -58,8 +57,7 @@ export async function buildWrite(setup, host) {
   );
   personal.erased.listen(() => drafts.forget());
   bindDraftsDialog(drafts, personal);
-  bindWordsDialog(personal, link, editor);
-  bindTeaching(personal, limits);
+  bindWordsDialog(personal, link, editor, settings, limits);
 
   const expansions = bindAbbreviations(personal, editor, settings);
   const check = new Check(editor, personal, settings, limits);

@@ -40,7 +40,11 @@ def test_a_language_that_cannot_be_fetched_holds_up_no_other(own_site, new_page)
     expect(app.page.locator("#underlines span").first).to_be_visible()
     app.reload().offers("thank ", "you")
 
-    app.choose("nl").says("could not be downloaded")
+    app.use("My words")
+    expect(app.button("Remove left")).to_be_visible()
+    app.use("Done").choose("nl").says("could not be downloaded").use("My words")
+    expect(app.button("Remove left")).to_have_count(0)
+    expect(app.use("Done").page.locator("#installed")).to_be_hidden()
     own_site.start()
     app.use("Try again").ready()
     assert words(app.counts("nl")) == {"goede": 1, "dag": 1}
@@ -78,3 +82,22 @@ def test_a_worker_that_crashes_or_vanishes_is_replaced(site, new_page):
         app.says("have stopped").use("Try again").ready()
     assert app.counts()["zorblat"] == 2
     app.has_text("I met Zorblat. " * 2)
+
+
+def test_a_download_that_is_left_holds_up_nothing(own_site, new_page):
+    app = SitePage.open(new_page(), own_site.url).is_installed()
+    own_site.flowing.clear()
+    app.choose("nl").says("Downloading").page.keyboard.type("Goede dag. ")
+    app.use("Check").says("Downloading").use("Stop")
+    app.choose("en").offers("thank ", "you")
+    own_site.flowing.set()
+    app.choose("nl").offers("Ik kom missch", "misschien")
+    assert words(app.counts("nl")) == {"goede": 1, "dag": 1}
+
+
+def test_credits_lead_a_switch_user_back(site, new_page):
+    page = new_page()
+    page.add_init_script("""localStorage["predictor.settings"] = '{"version": 1, "scan": "two"}'""")
+    page.goto(f"{site.url}/credits.html")
+    page.keyboard.press("Space")
+    expect(page).to_have_url(f"{site.url}/")

@@ -65,7 +65,8 @@ export class Check {
       this.#editor.do({ kind: "replace", from: current.start, to: current.end, text });
       this.#goOn();
     };
-    return { before, strip, note: current ? "No correction to suggest." : "", fresh: true, use };
+    // While it waits for Python, the offer says why.
+    return { before, strip, note: current ? "No correction to suggest." : offer.note, fresh: true, use };
   };
 
   #start() {

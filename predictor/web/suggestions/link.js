@@ -39,6 +39,7 @@ export class Link {
   #lastId = Date.now();
   #inFlight = 0;
   #waiting = false;
+  #chosen = "";
   #timer = 0;
   /** What the transport has said since the last reply. */
   #status = "";
@@ -63,13 +64,16 @@ export class Link {
   ask() {
     this.busy.emit(true);
     const task = this.#task;
-    this.#waiting = this.#inFlight >= (task ? 1 : MOST_IN_FLIGHT);
-    if (this.#waiting) return;
     const [question, before] = this.#question();
+    // A host that is fetching the last language should hear at once that another is chosen.
+    this.#waiting = this.#inFlight >= (task ? 1 : MOST_IN_FLIGHT) && question.language === this.#chosen;
+    if (this.#waiting) return;
+    this.#chosen = question.language;
     const { language } = task ?? question;
     const id = ++this.#lastId;
     const job = task && { ...task.job, id: task.id };
-    if (!this.#transport.send(JSON.stringify({ ...question, id, language, job }))) return;
+    if (!this.#transport.send(JSON.stringify({ ...question, id, language, chosen: this.#chosen, job })))
+      return;
     this.#sent.set(id, { before, language });
     if (this.#inFlight++ === 0) this.#expectReply();
   }

@@ -3,13 +3,15 @@ import { onOpen, toggled } from "../dialogs.js";
 import { byId, download, inRows, make } from "../dom.js";
 import { mention, notify } from "../notice.js";
 import { Stored } from "../storage.js";
+import { bindTeaching, wordCount } from "./teaching.js";
 
 const PAUSED =
   "Your words cannot be listed while suggestions are paused. What you change now takes effect once they are back.";
 
 /** @param {import("./personal.js").PersonalWords} personal @param {import("../suggestions/link.js").Link} link
- * @param {import("../editing/editor.js").Editor} editor */
-export function bindWordsDialog(personal, link, editor) {
+ * @param {import("../editing/editor.js").Editor} editor @param {import("../settings.js").Settings} settings
+ * @param {Setup["limits"]} limits */
+export function bindWordsDialog(personal, link, editor, settings, limits) {
   const dialog = byId("words-dialog", HTMLDialogElement);
   const field = byId("word", HTMLInputElement);
   const picker = byId("import-file", HTMLInputElement);
@@ -45,7 +47,7 @@ export function bindWordsDialog(personal, link, editor) {
     const none = field.value
       ? "None of your words starts like that."
       : "No words yet. They are learned as you finish sentences.";
-    byId("word-count").textContent = total ? `${total} ${total === 1 ? "word" : "words"}.${more}` : none;
+    byId("word-count").textContent = total ? `${wordCount(total)}.${more}` : none;
   };
   personal.changed.listen(refresh);
   field.addEventListener("input", refresh);
@@ -54,10 +56,18 @@ export function bindWordsDialog(personal, link, editor) {
     isPaused = !isPaused;
     refresh();
   });
-  personal.erased.listen(() => {
+  const empty = () => {
     field.value = "";
     byId("word-at-caret").hidden = true;
     for (const id of ["word-list", "removed-list", "word-at-caret"]) byId(id).replaceChildren();
+  };
+  personal.erased.listen(empty);
+  let listed = settings.values.language;
+  settings.watch(({ language }) => {
+    if (language === listed) return;
+    listed = language;
+    empty();
+    refresh();
   });
   onOpen(dialog.id, () => {
     // The on-screen keys write only in the box, so its word can be added from there.
@@ -83,14 +93,24 @@ export function bindWordsDialog(personal, link, editor) {
   byId("remove-word").onclick = () => submit("forget");
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit("add"));
 
+  /** @param {File} file */
+  const announce = ({ name }) =>
+    mention(
+      isPaused
+        ? `“${name}” will be read once suggestions are back. Keep this tab open.`
+        : `Reading “${name}”…`,
+    );
   const exportAll = async () => download(await personal.export(), "my-words.json");
   byId("export").onclick = exportAll;
   byId("import").onclick = () => picker.click();
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file && (await personal.import(file))) mention("Imported.");
+    if (!file) return;
+    announce(file);
+    if (await personal.import(file)) mention("Imported.");
   };
+  bindTeaching(personal, limits, announce);
   byId("wipe").onclick = () =>
     // A press that comes late lands on the next button, so the last one stands two from the first.
     mention(

@@ -118,6 +118,7 @@ def test_assigning_a_switch_ends_with_the_dialog(page, server):
 def test_erasing_everything_leaves_a_switch_user_their_switch(page, server):
     app = KeyboardPage.open(page, server.url, scan="two", selectKey="F8", language="de")
     expect(app.use("My words", "Erase everything", "Yes, erase").notice).to_contain_text("is erased")
+    expect(page.get_by_label("Language")).to_have_value("en")
     app.reload()
     expect(page.get_by_label("Language")).to_have_value("en")
     choose(app, app.button("H"), lambda: page.keyboard.press("Enter"), "F8")

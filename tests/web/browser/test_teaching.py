@@ -29,7 +29,7 @@ def test_a_file_teaches_the_same_however_it_was_saved_and_can_be_taken_back(serv
         assert app.counts() == taught
         expect(app.button("Remove Siobhán")).to_be_visible()
 
-    teach(app, TEXT.encode(), "again.txt").to_contain_text("words from “again.txt”")
+    teach(app, TEXT.encode(), "again.txt").to_contain_text("“again.txt” has nothing new")
     teach(app, b"word " * 100_001).to_contain_text("over 500 kB")
     teach(app, b"").to_contain_text("is empty")
     teach(app, b"12 34").to_contain_text("no words to learn")
