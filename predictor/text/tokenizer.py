@@ -12,10 +12,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, groupby, pairwise
 
-from predictor.text.languages import DEFAULT, language_of
+from predictor.text.languages import DEFAULT, language_of, replaced
 from predictor.text.words import ACRONYM, LETTER_OR_DIGIT, MARK, WORD, compiled
 
 START, END, UNK = "<s>", "</s>", "<UNK>"
@@ -104,7 +104,11 @@ class Tokenizer:
     language: str = DEFAULT
 
     def __post_init__(self) -> None:
-        language_of(self.language)
+        language_of(self.language)  # Refuses one that there is no file for.
+
+    @cached_property
+    def _small_letters(self) -> dict[str, str]:
+        return language_of(self.language).small_letters
 
     def tokens(self, text: str) -> list[str]:
         """Like `forms`, but each PAUSE is left undecided, so a text's tokens are those of its chunks."""
@@ -142,9 +146,9 @@ class Tokenizer:
 
     def word(self, form: str) -> str:
         """The spelling under which a token is counted."""
-        word = form
-        if not self.tokenized:
-            word = normalize(language_of(self.language).for_lowering(form).replace("İ", "i").lower())
+        if self._small_letters and not self.tokenized:
+            form = replaced(form, self._small_letters)
+        word = form if self.tokenized else normalize(form.replace("İ", "i").lower())
         return UNK if word == "<unk>" else word
 
     def sentences(self, text: str) -> list[list[str]]:

@@ -13,9 +13,9 @@ from functools import cache
 LETTER_OR_DIGIT = r"[\p{L}\p{N}]"
 MARK = r"[\p{M}\u200c\u200d]"
 WORD_CHARACTER = rf"(?:{LETTER_OR_DIGIT}|{MARK})"
-INNER_MARK = "(?:['’׳״]|(?<=[lL])·)"
+INNER_MARK = "(?:['’׳״]|·(?<=[lL]·))"
 """As in Unicode's word rules (UAX #29): "don't", the Hebrew "ד״ר" and the Catalan "col·legi"."""
-_JOINER = rf"""(?:{INNER_MARK}|(?<=[א-ת])"(?=[א-ת]))"""
+_JOINER = rf"""(?:{INNER_MARK}|"(?<=[א-ת]")(?=[א-ת]))"""
 WORD_REST = rf"{LETTER_OR_DIGIT}*(?:(?:{MARK}|{_JOINER}{LETTER_OR_DIGIT}){LETTER_OR_DIGIT}*)*"
 WORD = LETTER_OR_DIGIT + WORD_REST
 ACRONYM = r"(?:\p{L}\.){2,6}"

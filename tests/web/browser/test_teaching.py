@@ -22,12 +22,12 @@ def test_a_file_teaches_the_same_however_it_was_saved_and_can_be_taken_back(serv
     taught = app.counts()
     assert (taught["siobhán"], taught["didn't"], taught["crème brûlée"], taught["ann"]) == (2, 1, 1, 1)
     for encoding in ("utf-8-sig", "utf-16", "windows-1252"):
+        expect(app.button("Remove Siobhán")).to_be_visible()
         app.use("Take them back")
         expect(app.button("Remove Siobhán")).to_have_count(0)
         assert app.counts() == typed
         teach(app, TEXT.encode(encoding), f"{encoding}.txt").to_contain_text(f"words from “{encoding}.txt”")
         assert app.counts() == taught
-        expect(app.button("Remove Siobhán")).to_be_visible()
 
     teach(app, TEXT.encode(), "again.txt").to_contain_text("“again.txt” has nothing new")
     teach(app, b"word " * 100_001).to_contain_text("over 500 kB")
