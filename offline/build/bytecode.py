@@ -11,7 +11,7 @@ import zipfile
 from pathlib import Path
 
 _AT_START = ["offline.engine.device", "numpy.ma"]
-_LIBRARY, _PACKAGES, _OUTPUT = Path("/library"), Path("/work/packages"), Path("/work")
+_LIBRARY, _PACKAGES, _OUTPUT = Path("/library"), Path("/build/packages"), Path("/build")
 
 
 def main() -> None:

@@ -12,7 +12,10 @@ from predictor.text.languages import DEFAULT, Language, language_of
 
 _DICTIONARY_VOTES, _USUAL_VOTES = 1.5, 0.5
 """The head start of a word's form in the dictionary; and, in a pair, of its usual form."""
-_LEAST_EVIDENCE, _LEAST_LEAD, _LEAST_ENDED = 0.3, 3, 0.05
+_LEAST_EVIDENCE, _LEAST_ENDED = 0.3, 0.05
+"""Against a word's own frequency: that of its lemma's other forms, and that of its forms with an ending."""
+_LEAST_LEAD = 3
+"""How many more words of a kind must have had a capital than not, for the rest to get one."""
 _LONGEST_CHANCE_MATCH, _MOST_FOR_NAME = 7, 15
 """A short word this many times commoner than in English only looks like a name: "kde" in Slovak."""
 
@@ -47,10 +50,10 @@ def usual_spellings(
         spellings |= _with_endings(frequencies, language.code) if language.apostrophe_joins else {}
         spellings |= {word.lower(): word for word in language.words.split()}
     for word in [word for word in frequencies if spellings.get(word, word) == word]:
-        first, apostrophe, rest = word.partition("'")
+        first, _, rest = word.partition("'")
         if language.is_elided(word):
             spellings[word] = f"{first}'{spellings.get(rest, rest)}"
-        elif apostrophe and first in spellings:
+        elif first in spellings and (rest == "s" or (rest and language.apostrophe_joins)):
             spellings[word] = f"{spellings[first]}'{rest}"
     return {key: form for key, form in spellings.items() if form != key} | language.written
 
