@@ -194,7 +194,7 @@ def test_check_finds_slips_however_they_are_written_and_after_learning_them(keyb
     assert [doubt.word for doubt in keyboard.check(text)] == words.split()
 
 
-def test_a_correction_keeps_its_article_and_another_script_gets_none(keyboard):
+def test_a_correction_keeps_its_article_and_another_script_is_left_alone(keyboard):
     [doubt] = Keyboard.default(language="fr").check("Je vais à l'hopitale.")
     assert doubt.suggestions[0] == "l'hôpital"
-    assert [doubt.suggestions for doubt in keyboard.check("мир")] == [[]]
+    assert keyboard.check("мир") == []
