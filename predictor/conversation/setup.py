@@ -9,15 +9,16 @@ from predictor.text.languages import language_of
 
 
 def page_setup() -> dict[str, Any]:
+    usual = editing_rules()
     return {
-        "rules": editing_rules(),
-        "languages": {code: _language(code) for code in LANGUAGES},
+        "rules": usual,
+        "languages": {code: _language(code, usual) for code in LANGUAGES},
         "limits": LIMITS,
     }
 
 
-def _language(code: str) -> dict[str, Any]:
-    language, usual = language_of(code), editing_rules()
+def _language(code: str, usual: dict[str, str]) -> dict[str, Any]:
+    language = language_of(code)
     return {
         "name": language.name,
         "predicts": bool(language.corpus),

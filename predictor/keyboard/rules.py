@@ -49,8 +49,9 @@ def editing_rules(language: str = DEFAULT) -> dict[str, str]:
         "opening": rf"""(?:^|[\s(\[{{¿¡/@#—–-]|{_OPENS_QUOTE}{opening_quote}){_END}""",
         # A word and its closing mark, as against the start of an address; or a spaced quote.
         "runOn": _RUN_ON + spaced_opener,
-        # Text that ends inside a quotation, which the next quote therefore closes.
+        # A quote that may open or close.
         "doubleQuote": f"^{double_quote}",
+        # Text that ends inside a quotation, which the next quote therefore closes.
         "inDoubleQuotes": rf"""{_OPENS_QUOTE}(?:["“„]|[«»”](?=\S))[^"“”„«»\n]+{_END}""",
         "inSingleQuotes": rf"{_OPENS_QUOTE}['‘‚]\p{{L}}(?:[^'’‘\n]|['’]{LETTER_OR_DIGIT}){{0,150}}{_END}",
         # The white space between two sentences.
