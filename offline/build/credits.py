@@ -16,7 +16,7 @@ _ENTRY = Markup("<details><summary>{}</summary><pre>{}</pre></details>")
 _IN_PYODIDE = (
     "Unchanged but for packing. Its source is the Pyodide project's release of this number. It is built with "
     "Emscripten and musl (MIT). It contains CPython, with zlib, bzip2, XZ Utils (0BSD), Zstandard and "
-    "mpdecimal (BSD), Expat, libffi and HACL* (MIT), and SQLite (public domain)."
+    "mpdecimal (BSD), Expat, libffi and HACL* (MIT), and SQLite (public domain). It also uses Hiwire."
 )
 _DATA = {
     "wordfreq": "Word frequencies",

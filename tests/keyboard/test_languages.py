@@ -141,6 +141,18 @@ def test_a_fragment_is_neither_doubted_nor_learned(keyboard_in):
     assert "într" not in offered(keyboard, "Stau în", 50)
 
 
+@pytest.mark.parametrize(("language", "word"), [("de", "Haus"), ("de", "Berlin"), ("es", "Madrid")])
+def test_learning_a_word_keeps_its_capital(keyboard_in, language, word):
+    keyboard = keyboard_in(language)
+    keyboard.learn(f"Ja {word}. " * 5)
+    assert offered(keyboard, f"Ja {word[:-1].lower()}")[0] == word
+
+
+def test_serbian_is_listed_for_its_latin_letters_only():
+    assert "Latin" in LANGUAGES["sh"]
+    assert not language_of("sh").can_spell("хвала")
+
+
 def test_a_name_is_learned_with_its_capital_where_the_list_lacks_it(keyboard_in):
     keyboard = keyboard_in("ro")
     assert offered(keyboard, "cu soarel")[0] == "soarele"
