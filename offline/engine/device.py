@@ -1,6 +1,8 @@
-"""The conversation's host inside Pyodide. It has one typist, and builds nothing: serve.js brings it files."""
+"""The conversation's host inside Pyodide. It builds nothing: serve.js brings it files."""
 
 import gc
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import corpora
@@ -15,7 +17,6 @@ class Device:
     title = corpora.CATALOGUE[corpora.DEFAULT].title
 
     def __init__(self) -> None:
-        self._typist = Typist()
         self._blends: dict[str, Blend] = {}
         self._models: dict[str, Model] = {}
 
@@ -32,8 +33,8 @@ class Device:
         with Path(name).open("rb") as file:
             self._blends[name] = read_pack(file)
 
-    def reply(self, request: str, ahead: int) -> str:
-        return self._typist.reply(self, request, ahead)
+    def typist(self) -> Callable[[str, int], str]:
+        return partial(Typist().reply, self)
 
     def blend(self, language: str) -> Blend:
         return self._blends[f"{language}.pack"]

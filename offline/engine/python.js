@@ -8,7 +8,8 @@ const ROOM_BYTES = 105e6;
 
 /** device.py is the other side.
  * @typedef {{ has(name: string): boolean, open(name: string, contents: ArrayBuffer): void,
- *   reply(request: string, ahead: number): string }} Device */
+ *   typist(): Typist }} Device */
+/** @typedef {(request: string, ahead: number) => string} Typist */
 
 /** @param {ArrayBuffer[]} files those that BUILD.runtime names @returns {Promise<Device>} */
 export async function startPython([wasm, library, packages]) {
@@ -30,7 +31,7 @@ export async function startPython([wasm, library, packages]) {
   Object.assign(globalThis, { pyodide });
   return {
     has: (name) => device.has(name),
-    reply: (request, ahead) => device.reply(request, ahead),
+    typist: () => device.typist(),
     open(name, contents) {
       // As a file, it stays outside Python's heap.
       pyodide.FS.writeFile(name, new Uint8Array(contents), { canOwn: true });

@@ -4,8 +4,11 @@ import { startPython } from "./python.js";
 const MODELS = ["mle-1.model", "mle-2.model", "mle-3.model"];
 const AHEAD = 30;
 
-/** @param {News} news */
-export const tell = (news) => postMessage(news);
+/** @type {import("./python.js").Device} */
+let device;
+/** Python is shared, so the requests of all pages take turns. */
+let done = Promise.resolve();
+let timer = 0;
 
 /** @param {Question} question */
 const neededFor = ({ language, source, columns }) => [
@@ -13,16 +16,18 @@ const neededFor = ({ language, source, columns }) => [
   ...(columns ? MODELS : []),
 ];
 
-/** @param {(name: string, isWanted: () => boolean) => Promise<ArrayBuffer>} read gives one of the build's files, or a
- * message for the user. If that is slow, it should give up once the file is not wanted. */
-export function serve(read) {
-  /** @type {import("./python.js").Device} */
-  let device;
+/**
+ * Answer one page, which has a typist of its own.
+ * @param {{ postMessage(news: News): void, onmessage: ((event: MessageEvent) => void) | null }} page
+ * @param {(name: string, isWanted: () => boolean) => Promise<ArrayBuffer>} read gives one of the build's files, or a
+ * message for the user. If that is slow, it should give up once the file is not wanted.
+ */
+export function serve(page, read) {
+  /** @type {import("./python.js").Typist} */
+  let typist;
   /** What the latest request lacked, and why it could not be had. Another key does not try again. */
   let lack = { names: "", error: "" };
   let latest = "";
-  let done = Promise.resolve();
-  let timer = 0;
 
   /** A job may be in a language that the typist has since left. @param {string} name */
   function isWanted(name) {
@@ -39,7 +44,7 @@ export function serve(read) {
 
   /** Say why these files could not be opened, if so. @param {string[]} names */
   async function open(names) {
-    tell({ waiting: "Loading suggestions…" });
+    page.postMessage({ waiting: "Loading suggestions…" });
     const reading = readAll(names).catch((/** @type {Error} */ error) => error);
     if (!device) {
       const runtime = await readAll(BUILD.runtime).catch((/** @type {Error} */ error) => error);
@@ -58,17 +63,19 @@ export function serve(read) {
     const lacking = neededFor(question).filter((name) => !device?.has(name));
     if (!lacking.length || String(lacking) !== lack.names || !lack.error)
       lack = { names: String(lacking), error: lacking.length ? await open(lacking) : "" };
-    if (!device) return tell({ stopped: lack.error });
-    if (lack.error)
-      return tell({ reply: JSON.stringify({ id: question.id, error: lack.error, unavailable: true }) });
-    const reply = device.reply(request, 0);
-    tell({ reply });
+    if (!device) return page.postMessage({ stopped: lack.error });
+    typist ??= device.typist();
+    const reply = lack.error
+      ? JSON.stringify({ id: question.id, error: lack.error, unavailable: true })
+      : typist(request, 0);
+    page.postMessage({ reply });
     // The strips for the next key are worked out while the typist is reaching for it.
-    const lookAhead = () => tell({ reply: device.reply(JSON.stringify({ ...question, job: null }), AHEAD) });
+    const lookAhead = () =>
+      page.postMessage({ reply: typist(JSON.stringify({ ...question, job: null }), AHEAD) });
     if (JSON.parse(reply).answer) timer = setTimeout(lookAhead);
   }
 
-  self.onmessage = ({ data: request }) => {
+  page.onmessage = ({ data: request }) => {
     latest = request;
     // Of the requests that came during a download, only the latest is answered.
     done = done

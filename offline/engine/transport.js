@@ -1,7 +1,7 @@
 /** The page's side: carries requests to the worker, and starts a new one on request. */
 import { Signal } from "../../predictor/web/dom.js";
 
-const STOPPED = "Suggestions have stopped. Your text is safe.";
+export const STOPPED = "Suggestions have stopped. Your text is safe.";
 /** A browser ends a worker without a word. */
 const LONGEST_SILENCE_MS = 20_000;
 
@@ -15,14 +15,14 @@ export class WorkerTransport {
   failed = new Signal();
   /** Something is amiss, but suggestions go on. @type {Signal<string>} */
   warned = new Signal();
-  /** @type {Worker | null} */
+  /** @type {Worker | MessagePort | null} */
   #worker;
   #timer = 0;
-  #url;
+  #create;
 
-  /** @param {string} url a script that calls `serve` */
-  constructor(url) {
-    this.#url = url;
+  /** @param {() => Worker | SharedWorker} create one whose script calls `serve` */
+  constructor(create) {
+    this.#create = create;
     this.#worker = this.#start();
   }
 
@@ -42,10 +42,11 @@ export class WorkerTransport {
   }
 
   #start() {
-    const worker = new Worker(this.#url, { type: "module" });
-    worker.onmessage = ({ data }) => this.#hear(data);
+    const worker = this.#create();
+    const end = "port" in worker ? worker.port : worker;
+    end.onmessage = (/** @type {MessageEvent} */ { data }) => this.#hear(data);
     worker.onerror = () => this.#stop(STOPPED);
-    return worker;
+    return end;
   }
 
   /** @param {News} news */
@@ -66,7 +67,8 @@ export class WorkerTransport {
 
   /** @param {string} reason */
   #stop(reason) {
-    this.#worker?.terminate();
+    if (this.#worker instanceof MessagePort) this.#worker.close();
+    else this.#worker?.terminate();
     this.#worker = null;
     this.#expectNews(false);
     this.#fail(reason);

@@ -1,7 +1,8 @@
 /**
  * The large files: Python, the packs and the models. Each is downloaded once, and kept.
- * Its address changes with its contents, and it is gzipped, so gzip's checksum catches damage.
+ * Its address changes with its contents.
  */
+import { unzip } from "../engine/unzip.js";
 
 const FAILED = "Suggestions could not be downloaded. Check the connection.";
 const DAMAGED = "The download of suggestions was damaged.";
@@ -11,9 +12,6 @@ const LONGEST_STALL_MS = 15_000;
 
 /** Several sites may share an origin, each in its own folder. */
 const openCache = async () => caches.open(`predictor-files ${new URL(".", location.href)}`);
-
-/** @param {Response} file */
-const unzip = ({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /**
  * A file's contents, from the store if they are whole there. They do not wait for `stored`.

@@ -1,6 +1,7 @@
 /** Puts Write or Type on a static page, with a worker as its transport. */
-import { byId, make, root } from "../../predictor/web/dom.js";
+import { byId, root } from "../../predictor/web/dom.js";
 import { show } from "../../predictor/web/main.js";
+import { retryButton } from "../engine/retry.js";
 import { WorkerTransport } from "../engine/transport.js";
 import { showOfflineStatus } from "./offline-status.js";
 
@@ -8,8 +9,8 @@ import { showOfflineStatus } from "./offline-status.js";
 const ADDRESSES = { write: "./", type: "type.html" };
 
 const page = document.body.dataset.page === "type" ? "type" : "write";
-const transport = new WorkerTransport("worker.js");
-const retry = make("button", { hidden: true, onclick: restart }, "Try again");
+const transport = new WorkerTransport(() => new Worker("worker.js", { type: "module" }));
+const retry = retryButton(transport);
 
 /** @type {import("../../predictor/web/main.js").Host} */
 const host = {
@@ -32,18 +33,11 @@ function showPage() {
   return show(main, { ...BUILD.setup, page, html: BUILD.html[page], source: linkedSource() }, host);
 }
 
-function restart() {
-  transport.restart();
-  byId("box").focus();
-}
-
 // The site opens on Write, so whoever opens Type means to.
 document.documentElement.dataset.wrote = "true";
-transport.failed.listen((hasFailed) => (retry.hidden = !hasFailed));
-addEventListener("online", () => retry.hidden || transport.restart());
 addEventListener("popstate", showPage);
 
 await showPage();
-byId("empty").append(make("span", { className: "scan-row" }, retry));
+byId("empty").append(retry);
 for (const link of root.querySelectorAll("a")) link.href = ADDRESSES[link.dataset.page ?? ""] ?? link.href;
 showOfflineStatus(transport);

@@ -1,5 +1,5 @@
 /** The engine, on files that are downloaded and kept. */
-import { serve, tell } from "../engine/serve.js";
+import { serve } from "../engine/serve.js";
 import { readFile } from "./files.js";
 
 const UNKEPT = "This browser's storage is full or blocked, so suggestions will not work offline.";
@@ -7,6 +7,9 @@ const UNKEPT = "This browser's storage is full or blocked, so suggestions will n
 /** The bytes received of each file, since there was last nothing to download. @type {Map<string, number>} */
 const received = new Map();
 let reading = 0;
+
+/** @param {News} news */
+const tell = (news) => postMessage(news);
 
 /** @param {number[]} sizes */
 const megabytes = (sizes) => (sizes.reduce((a, b) => a + b, 0) / 1e6).toFixed(1);
@@ -17,7 +20,7 @@ function tellProgress() {
   tell({ waiting: done === all ? "Starting suggestions…" : `Downloading suggestions: ${done} of ${all} MB` });
 }
 
-serve(async (name, isWanted) => {
+serve(self, async (name, isWanted) => {
   reading++;
   const { contents, stored } = await readFile(name, (count) => {
     if (!isWanted()) {

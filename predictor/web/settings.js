@@ -1,5 +1,5 @@
 /** The user's settings, kept in this browser and bound to every control that has a `name`. */
-import { make, root, Signal } from "./dom.js";
+import { byId, make, root, Signal } from "./dom.js";
 import { Stored, writtenElsewhere } from "./storage.js";
 
 const DEFAULTS = {
@@ -47,6 +47,12 @@ function isValid([name, value]) {
 function clamp({ min, max, step }, value) {
   const stepped = Number((Math.round(value / Number(step)) * Number(step)).toFixed(1));
   return Math.min(Number(max), Math.max(Number(min), stepped));
+}
+
+/** Fill the list of languages, before the settings are read. @param {Setup["languages"]} languages */
+export function listLanguages(languages) {
+  for (const [code, { name, predicts }] of Object.entries(languages))
+    byId(predicts ? "predicting" : "word-lists").append(new Option(name, code));
 }
 
 export class Settings {

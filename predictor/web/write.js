@@ -14,13 +14,14 @@ import { Editor } from "./editing/editor.js";
 import { Rules, tail } from "./editing/rules.js";
 import { bindShortcuts } from "./editing/shortcuts.js";
 import { dropMention, mention } from "./notice.js";
-import { Settings, storedSettings } from "./settings.js";
+import { listLanguages, Settings, storedSettings } from "./settings.js";
 import { Check } from "./spelling/check.js";
+import { expanded } from "./suggestions/expansions.js";
 import { Ghost } from "./suggestions/ghost.js";
 import { Link } from "./suggestions/link.js";
 import { bindPointer } from "./suggestions/pointer.js";
 import { Predictions } from "./suggestions/predictions.js";
-import { showStrip } from "./suggestions/strip.js";
+import { numbered, showStrip } from "./suggestions/strip.js";
 import { bindAbbreviations } from "./words/abbreviations.js";
 import { PersonalWords } from "./words/personal.js";
 import { bindPhrases } from "./words/phrases.js";
@@ -31,8 +32,7 @@ export async function buildWrite(setup, host) {
   const { html, languages, limits } = setup;
   const first = await Drafts.claimFirst("draft");
   root.innerHTML = html;
-  for (const [code, { name, predicts }] of Object.entries(languages))
-    byId(predicts ? "predicting" : "word-lists").append(new Option(name, code));
+  listLanguages(languages);
   document.documentElement.dataset.wrote = "true"; // Whoever opens Type after this means to.
   bindDialogs();
   const settings = new Settings();
@@ -57,15 +57,18 @@ export async function buildWrite(setup, host) {
   );
   personal.erased.listen(() => drafts.forget());
   bindDraftsDialog(drafts, personal);
-  bindWordsDialog(personal, link, editor, settings, limits);
+  bindWordsDialog(personal, link, settings, limits, () => editor.rules.prefix(editor.before.trimEnd()));
+  bindAbbreviations(personal, editor.rules, () => editor.selection || editor.before);
 
-  const expansions = bindAbbreviations(personal, editor, settings);
   const check = new Check(editor, personal, settings, limits);
   const predictions = new Predictions(editor, link, (offer, before) =>
-    check.corrections(expansions(offer, before), before),
+    check.corrections(
+      expanded(offer, before, editor.rules, personal.abbreviations, settings.values.count),
+      before,
+    ),
   );
   check.changed.listen(() => predictions.show());
-  showStrip(predictions, (index) => [String(index + 1), ""]);
+  showStrip(predictions, numbered);
   bindRemoval(personal);
   const ghost = new Ghost(editor, predictions);
   bindShortcuts(editor, predictions, ghost);

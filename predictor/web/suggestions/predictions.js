@@ -31,8 +31,11 @@ export class Predictions {
   #editor;
   #expand;
 
-  /** @param {import("../editing/editor.js").Editor} editor @param {import("./link.js").Link} link
-   * @param {Expand} expand */
+  /**
+   * @param {Pick<import("../editing/editor.js").Editor, "before" | "rules" | "changed" | "do" | "takeWhenKnown">} editor
+   * @param {Pick<import("./link.js").Link, "ask" | "answered" | "paused">} link
+   * @param {Expand} expand
+   */
   constructor(editor, link, expand = (offer) => offer) {
     this.#expand = expand;
     this.#editor = editor;
@@ -73,7 +76,7 @@ export class Predictions {
     if (use) use(strip[index][0]);
     else if (index === 0 && expanded)
       this.#editor.do({ kind: "take", word: strip[0][0], seen: expanded, isPhrase: true });
-    else this.#editor.take(strip[index][0], before);
+    else this.#editor.do({ kind: "take", word: strip[index][0], seen: before });
   }
 
   /** Take the first word for the letters as they stand, which someone typing fast has not waited to see. */

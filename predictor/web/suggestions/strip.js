@@ -3,11 +3,19 @@ import { byId, make, resize } from "../dom.js";
 
 const ANNOUNCE_AFTER_MS = 500;
 
+/** @param {string} news */
+function announceInPage(news) {
+  if (byId("announcer").textContent !== news) byId("announcer").textContent = news;
+}
+
+/** @param {number} index @returns {[string, string]} */
+export const numbered = (index) => [String(index + 1), ""];
+
 /**
  * @param {import("./predictions.js").Predictions} predictions
  * @param {(index: number, suggestion: Suggestion, count: number) => [figure: string, tooltip: string]} describe
  */
-export function showStrip(predictions, describe) {
+export function showStrip(predictions, describe, announce = announceInPage) {
   const strip = byId("strip");
   /** @param {number} index */
   const slot = (index) =>
@@ -41,9 +49,7 @@ export function showStrip(predictions, describe) {
     byId("empty").hidden = words.length > 0;
     byId("strip-note").textContent = words.length ? "" : note;
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      const news = words.length ? `Suggestions: ${words.map(([word]) => word).join(", ")}` : note;
-      if (byId("announcer").textContent !== news) byId("announcer").textContent = news;
-    }, ANNOUNCE_AFTER_MS);
+    const news = words.length ? `Suggestions: ${words.map(([word]) => word).join(", ")}` : note;
+    timer = setTimeout(announce, ANNOUNCE_AFTER_MS, news);
   });
 }

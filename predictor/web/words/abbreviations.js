@@ -1,4 +1,4 @@
-/** Abbreviations: typing a short form offers what it stands for. Python is not asked. */
+/** The list of abbreviations, in My words. */
 import { onOpen } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { Entries } from "../entries.js";
@@ -6,12 +6,9 @@ import { dropMention, mention } from "../notice.js";
 
 /**
  * @param {import("./personal.js").PersonalWords} personal
- * @param {import("../editing/editor.js").Editor} editor
- * @param {import("../settings.js").Settings} settings
- * @returns {import("../suggestions/predictions.js").Expand}
+ * @param {import("../editing/rules.js").Rules} rules
  */
-export function bindAbbreviations(personal, editor, settings) {
-  const { rules } = editor;
+export function bindAbbreviations(personal, rules, textAtCaret = () => "") {
   const [short, long] = ["short", "long"].map((id) => byId(id, HTMLInputElement));
   const entries = new Entries("abbreviation-list", {
     all: () => [...personal.abbreviations].map(([key, note]) => ({ key, label: key, note })),
@@ -40,23 +37,9 @@ export function bindAbbreviations(personal, editor, settings) {
   };
   // The on-screen keys write only in the box.
   byId("from-text").onclick = () => {
-    const line = (editor.selection || editor.before).trim().split("\n").at(-1) ?? "";
+    const line = textAtCaret().trim().split("\n").at(-1) ?? "";
     const [, first, rest] = line.match(/^(\S+)\s+(.+)/) ?? [];
     if (rest) [short.value, long.value] = [first, rest];
     else mention("First write a line with the short form and then its meaning, such as “brb be right back”.");
-  };
-
-  return (offer, before) => {
-    const typed = rules.prefix(before);
-    const meaning = personal.abbreviations.get(typed.toLowerCase());
-    if (!meaning || /[^\s(["'“‘]$/.test(before.slice(-typed.length - 1, -typed.length))) return offer;
-    // An address keeps its case even at a sentence's start.
-    const isCapital = /^\p{Lu}/u.test(typed) && !/^\S*[@/]/.test(meaning);
-    const word = isCapital ? meaning.replace(/^./u, (letter) => letter.toUpperCase()) : meaning;
-    const strip = /** @type {Suggestion[]} */ ([
-      [word, 1],
-      ...offer.strip.filter(([other]) => other !== word),
-    ]);
-    return { ...offer, strip: strip.slice(0, settings.values.count), expanded: before };
   };
 }

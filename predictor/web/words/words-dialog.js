@@ -9,9 +9,8 @@ const PAUSED =
   "Your words cannot be listed while suggestions are paused. What you change now takes effect once they are back.";
 
 /** @param {import("./personal.js").PersonalWords} personal @param {import("../suggestions/link.js").Link} link
- * @param {import("../editing/editor.js").Editor} editor @param {import("../settings.js").Settings} settings
- * @param {Setup["limits"]} limits */
-export function bindWordsDialog(personal, link, editor, settings, limits) {
+ * @param {import("../settings.js").Settings} settings @param {Setup["limits"]} limits */
+export function bindWordsDialog(personal, link, settings, limits, wordAtCaret = () => "") {
   const dialog = byId("words-dialog", HTMLDialogElement);
   const field = byId("word", HTMLInputElement);
   const picker = byId("import-file", HTMLInputElement);
@@ -71,7 +70,7 @@ export function bindWordsDialog(personal, link, editor, settings, limits) {
   });
   onOpen(dialog.id, () => {
     // The on-screen keys write only in the box, so its word can be added from there.
-    const word = editor.rules.prefix(editor.before.trimEnd());
+    const word = wordAtCaret();
     const onclick = () => change("add", word);
     Object.assign(byId("word-at-caret"), { hidden: !word, textContent: `Add “${word}”`, onclick });
     refresh();
