@@ -5,6 +5,7 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-ver
 FOR_PYODIDE = $(BIN)/python -m pip install --quiet --upgrade --target $@ --no-compile --only-binary :all: \
 	--ignore-requires-python --platform pyemscripten_2026_0_wasm32 --python-version 3.14
 WHEELS := .venv/pyodide .venv/pyodide-readers
+EDITORS := tests/offline/extension/node_modules
 
 .PHONY: run offline test lint benchmark requirements
 
@@ -14,7 +15,7 @@ run: .venv/app
 offline: .venv/app $(WHEELS) node_modules
 	$(BIN)/python -m offline.build
 
-test: .venv/dev $(WHEELS) $(if $(shell command -v npm),node_modules)
+test: .venv/dev $(WHEELS) $(if $(shell command -v npm),node_modules $(EDITORS))
 	$(BIN)/python -m pytest
 
 lint: .venv/dev node_modules
@@ -52,5 +53,7 @@ $(BIN)/python:
 	touch $@
 
 node_modules: package-lock.json
-	npm ci --no-audit --no-fund
+$(EDITORS): $(dir $(EDITORS))package-lock.json
+node_modules $(EDITORS):
+	npm ci --no-audit --no-fund --prefix $(@D)
 	touch $@

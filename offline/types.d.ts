@@ -1,7 +1,9 @@
-/** What build/site.py writes into the scripts. Each script is given only the parts that it reads. */
+/** What build/ writes into the scripts. Each script is given only the parts that it reads. */
 declare const BUILD: {
   setup: Omit<Setup, "page" | "html">;
-  html: Record<Setup["page"], string>;
+  html: Record<Setup["page"] | "options", string>;
+  /** Those of the strip on other sites. */
+  styles: string;
   /** What Type can guess from. */
   sources: string[];
   /** The large files by name, and the names of those that make up Python. */

@@ -1,1 +1,1 @@
-"""Makes the static site: python -m offline.build"""
+"""Makes the static site and the extension: python -m offline.build"""

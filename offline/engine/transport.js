@@ -1,7 +1,7 @@
 /** The page's side: carries requests to the worker, and starts a new one on request. */
 import { Signal } from "../../predictor/web/dom.js";
 
-export const STOPPED = "Suggestions have stopped. Your text is safe.";
+const STOPPED = "Suggestions have stopped. Your text is safe.";
 /** A browser ends a worker without a word. */
 const LONGEST_SILENCE_MS = 20_000;
 

@@ -7,6 +7,7 @@ import { buildWrite } from "./write.js";
  * @typedef {object} Host
  * @property {"server" | "device"} place Where Python runs. Text with another `data-place` is hidden.
  * @property {import("./suggestions/link.js").Transport} transport
+ * @property {boolean} [keepsStore] Whether the browser has agreed never to erase the store unasked.
  * @property {(page: string) => void} open
  * @property {(source: string) => void} remember Put Type's choice of model in the address.
  */

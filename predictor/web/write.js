@@ -23,6 +23,7 @@ import { bindPointer } from "./suggestions/pointer.js";
 import { Predictions } from "./suggestions/predictions.js";
 import { numbered, showStrip } from "./suggestions/strip.js";
 import { bindAbbreviations } from "./words/abbreviations.js";
+import { askToPersist } from "./words/persistence.js";
 import { PersonalWords } from "./words/personal.js";
 import { bindPhrases } from "./words/phrases.js";
 import { bindWordsDialog } from "./words/words-dialog.js";
@@ -58,6 +59,7 @@ export async function buildWrite(setup, host) {
   personal.erased.listen(() => drafts.forget());
   bindDraftsDialog(drafts, personal);
   bindWordsDialog(personal, link, settings, limits, () => editor.rules.prefix(editor.before.trimEnd()));
+  if (!host.keepsStore) askToPersist(personal);
   bindAbbreviations(personal, editor.rules, () => editor.selection || editor.before);
 
   const check = new Check(editor, personal, settings, limits);

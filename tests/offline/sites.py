@@ -1,4 +1,4 @@
-"""The static site as `make offline` builds it, but in two languages unless --all-hosts is given."""
+"""The site as `make offline` builds it, but in two languages unless --all-hosts is given."""
 
 import shutil
 

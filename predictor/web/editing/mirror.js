@@ -45,7 +45,7 @@ export function revealCaret(box) {
 
 /**
  * Where each stretch of the text is drawn, from the box's corner.
- * @param {HTMLTextAreaElement} box @param {{ start: number, end: number }[]} stretches
+ * @param {HTMLTextAreaElement | HTMLInputElement} box @param {{ start: number, end: number }[]} stretches
  */
 export function placesOf(box, stretches) {
   if (!stretches.length) return [];

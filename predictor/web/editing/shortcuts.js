@@ -2,7 +2,8 @@
 import { byId, root } from "../dom.js";
 
 // On a Mac, Option with a digit types a character.
-export const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const MODIFIER = MAC ? "Ctrl" : "Alt";
 /** What a key reports while an input method has it, in browsers that end the composition first. */
 const COMPOSING = 229;
 /** Keys that can wait their turn behind a Tab. */
@@ -24,7 +25,7 @@ export function slotOf({ code, altKey, ctrlKey, metaKey, shiftKey }) {
  */
 export function bindShortcuts(editor, predictions, ghost) {
   const { box } = editor;
-  byId("modifier").textContent = MAC ? "Ctrl" : "Alt";
+  byId("modifier").textContent = MODIFIER;
   let leaving = false;
 
   /** What a key does in place of its usual work. @param {KeyboardEvent} event */

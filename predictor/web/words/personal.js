@@ -1,5 +1,5 @@
 /** The user's words and phrases: kept in this browser, lent to Python for as long as the page is open. */
-import { Signal } from "../dom.js";
+import { download, Signal } from "../dom.js";
 import { mention, notify } from "../notice.js";
 import { eraseStored, newName, reportUnreadable, Stored, storedNames, VERSION } from "../storage.js";
 import { Unavailable } from "../suggestions/link.js";
@@ -40,7 +40,7 @@ export class PersonalWords {
   #languages;
 
   /** @param {import("../suggestions/link.js").Link} link @param {import("../settings.js").Settings} settings
-   * @param {Setup} setup */
+   * @param {Pick<Setup, "limits" | "languages">} setup */
   constructor(link, settings, { limits, languages }) {
     this.#languages = languages;
     this.#link = link;
@@ -126,7 +126,7 @@ export class PersonalWords {
 
   async export() {
     const { saved, unreadable } = await this.#store.read();
-    return new Blob([unreadable ?? JSON.stringify(saved)], { type: "application/json" });
+    download(new Blob([unreadable ?? JSON.stringify(saved)], { type: "application/json" }), "my-words.json");
   }
 
   /** Add an exported file's words and phrases to these, and say whether that worked. @param {Blob} file */

@@ -1,8 +1,7 @@
 /** "My words": list, add, remove, export, import and erase. */
-import { onOpen, toggled } from "../dialogs.js";
-import { byId, download, inRows, make } from "../dom.js";
-import { mention, notify } from "../notice.js";
-import { Stored } from "../storage.js";
+import { onOpen } from "../dialogs.js";
+import { byId, inRows, make } from "../dom.js";
+import { mention } from "../notice.js";
 import { bindTeaching, wordCount } from "./teaching.js";
 
 const PAUSED =
@@ -99,7 +98,7 @@ export function bindWordsDialog(personal, link, settings, limits, wordAtCaret = 
         ? `“${name}” will be read once suggestions are back. Keep this tab open.`
         : `Reading “${name}”…`,
     );
-  const exportAll = async () => download(await personal.export(), "my-words.json");
+  const exportAll = () => personal.export();
   byId("export").onclick = exportAll;
   byId("import").onclick = () => picker.click();
   picker.onchange = async () => {
@@ -123,30 +122,4 @@ export function bindWordsDialog(personal, link, settings, limits, wordAtCaret = 
         },
       },
     );
-  askToPersist(personal, exportAll);
-}
-
-/** A browser may erase a site's store to make room, or after a week unused, unless it has agreed not to.
- * @param {import("./personal.js").PersonalWords} personal @param {() => void} exportAll */
-function askToPersist(personal, exportAll) {
-  const told = new Stored("told", "settings");
-  let [isAsked, isDue] = [false, false];
-  /** @param {typeof mention} say */
-  const tell = (say) => {
-    isDue = false;
-    told.write({});
-    say("This browser may erase your words to make room, or if you stay away for long.", {
-      "Export a copy": exportAll,
-      Dismiss: () => {},
-    });
-  };
-  personal.stored.listen(async () => {
-    if (isAsked) return;
-    isAsked = true;
-    if ((await navigator.storage?.persist().catch(() => false)) || told.read()) return;
-    isDue = true;
-    // On the page, it could push the keys from under the pointer, or hide the message that is there.
-    if (byId("keys").hidden && !byId("notice").hasChildNodes()) tell(notify);
-  });
-  toggled.listen(({ open }) => open && isDue && tell(mention));
 }
