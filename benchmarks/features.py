@@ -19,7 +19,6 @@ from benchmarks.startup import wait_for
 from benchmarks.timing import PREDICTOR, print_table, run, seconds
 from predictor import Keyboard, load, train
 from predictor.evaluation.keystrokes import keystroke_savings
-from predictor.evaluation.sentences import score
 from predictor.formats.arpa_export import write_arpa
 from predictor.storage import replacing
 
@@ -51,7 +50,7 @@ def features(text: Path, typed: Path) -> Iterator[tuple[str, Callable[[], object
             write_arpa(model, file)
 
     yield "Perplexity", partial(model.perplexity, contents), ["perplexity", saved, text]
-    yield "Score a sentence", partial(score, model, _SENTENCE), ["score", saved, _SENTENCE]
+    yield "Score a sentence", partial(model.score, _SENTENCE), ["score", saved, _SENTENCE]
     yield "Open and suggest", lambda: Keyboard(load(saved)).suggest("I "), ["suggest", saved, "I "]
     yield "Generate 100", partial(model.generate, 100, 1), ["generate", saved, "-n", 100]
     typing = partial(keystroke_savings, Keyboard(model), typed.read_text().splitlines())

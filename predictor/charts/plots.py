@@ -13,7 +13,7 @@ TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0
 OLIVE, BROWN = "#8aa52b", "#a9714b"
 _INK = "currentColor"
 _HEADROOM = 1.3
-_HEIGHT = 230
+_WIDTH, _HEIGHT = 400, 230  # A page stretches the width.
 _ROW_HEIGHT = 22
 _SHAPES = {
     TEAL: "circle",
@@ -144,12 +144,16 @@ def _top(highest: float, headroom: float, write: Format) -> float:
 
 
 def _chart(points: Sequence[Point], write: Format, top: float) -> alt.Chart:
-    """The data keeps true values, as “Show data” gives it out. Only the height drawn, y, stops at `top`."""
+    """The data keeps true values, as “Show data” gives it out. Only the height drawn, y, stops at `top`.
+
+    In a notebook the data travels as JSON, where infinity has become null.
+    """
     data = pd.DataFrame(
         {"x": point.x, "series": point.series, "value": point.y, "label": write(point.y)} for point in points
     )
     chart: alt.Chart = alt.Chart(data).transform_calculate(
-        y=f"min(datum.value, {top})", infinite="!isFinite(datum.value)"
+        infinite="!isValid(datum.value) || !isFinite(datum.value)",
+        y=f"datum.infinite ? {top} : min(datum.value, {top})",
     )
     return chart
 
@@ -194,6 +198,7 @@ def _layered(
         alt.layer(*layers)
         .properties(
             description=f"{title}. {'; '.join(values)}",
+            width=_WIDTH,
             height=_HEIGHT + _ROW_HEIGHT * extra_rows,
             padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
         )

@@ -2,14 +2,15 @@
 
 import math
 
-_ORDERS = ["Unigram", "Bigram", "Trigram"]
+from predictor.evaluation.orders import ORDER_NAMES
+
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 HUGE = 1_000_000
 """From here up, a figure is written in scientific notation."""
 
 
 def order_name(order: int) -> str:
-    return _ORDERS[order - 1] if order <= len(_ORDERS) else f"{order}-gram"
+    return ORDER_NAMES[order - 1] if order <= len(ORDER_NAMES) else f"{order}-gram"
 
 
 def figure(value: float) -> str:

@@ -129,7 +129,7 @@ def train(
     with progress("Counting", 0.4):
         data.counts(order)
     with progress("Estimating", 0.8):
-        model = training.METHODS[method](data, order, **constants)
+        model = training.fit_model(data, order, method, **constants)
     with progress("Saving", 0.9):
         model.save(output)
     inputs.say_notes(model)
@@ -172,7 +172,7 @@ def _report(model: Model, sizes: dict[str, int], min_count: int, output: str, as
 def export(path: str, output: str) -> None:
     """Write a model as ARPA, for other toolkits.
 
-    ARPA can express kneser-ney, interpolated and add-k models, but not mle or classes.
+    ARPA can express kneser-ney, interpolated, add-one and add-k models, but not mle or classes.
     """
     from predictor.formats.arpa_export import why_not_arpa, write_arpa
 

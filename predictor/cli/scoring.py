@@ -1,6 +1,5 @@
 """Commands that give text a probability: perplexity and score."""
 
-import math
 from dataclasses import asdict
 from typing import Any
 
@@ -8,10 +7,10 @@ import click
 
 from predictor.cli import inputs
 from predictor.cli.output import finite, json_option, progress, say, show, show_json, show_table
-from predictor.evaluation import sentences
+from predictor.evaluation.sentences import likeliest
+from predictor.models.scores import Score
 from predictor.text.encoding import encode
 from predictor.text.files import ReadOptions
-from predictor.text.vocabulary import UNK
 
 
 @click.command()
@@ -44,17 +43,7 @@ def perplexity(
         figures = asdict(result)
         show_json({"perplexity": finite(figures.pop("value"))} | figures)
         return
-    shares = {
-        "Zero-probability tokens": result.zero_probability_tokens,
-        "Unknown tokens": result.unknown_tokens,
-    }
-    show_table(
-        [
-            ["Perplexity", f"{result.value:,.2f}" if math.isfinite(result.value) else "infinite", ""],
-            ["Tokens", f"{result.tokens:,}", ""],
-            *([name, f"{count:,}", f"{count / result.tokens:.1%}"] for name, count in shares.items()),
-        ]
-    )
+    show_table(result.rows())
     if result.cause:
         show(result.cause.replace("min_count", "--min-count"))
 
@@ -70,46 +59,30 @@ def score(path: str, texts: tuple[str, ...], tokenized: bool, as_json: bool) -> 
     Put each SENTENCE in quotes. Given several, it also says which is likeliest.
     """
     model = inputs.open_model(path, tokenized)
-    scores = [sentences.score(model, text) for text in texts]
-    verdict = sentences.likeliest(scores) if len(scores) > 1 else None
+    scores = [model.score(text) for text in texts]
+    verdict = likeliest(scores) if len(scores) > 1 else None
     if as_json:
         winner = verdict.winner if verdict else None
         show_json([_as_json(each) | {"likeliest": place == winner} for place, each in enumerate(scores)])
         return
     for number, each in enumerate(scores, 1):
         show(f"{number}. " * bool(verdict) + " ".join(each.sentence.split()))
-        _show_factors(each)
+        show_table(each.rows())
+        show(each.conclusion())
         if verdict:
             show()
     if verdict:
         show(verdict.reason)
 
 
-def _as_json(scored: sentences.Score) -> dict[str, object]:
+def _as_json(scored: Score) -> dict[str, object]:
     return {
         "sentence": scored.sentence,
         "log10_probability": finite(scored.log10_probability),
-        "factors": [asdict(each) | {"running_log10": finite(each.running_log10)} for each in scored.factors],
+        "factors": [
+            {name: value for name, value in vars(each).items() if name != "arithmetic"}
+            | {"running_log10": finite(each.running_log10)}
+            for each in scored.factors
+        ],
         "unknown_words": scored.unknown_words,
     }
-
-
-def _show_factors(scored: sentences.Score) -> None:
-    is_counted = scored.factors[0].total is not None
-    rows = [["factor", *["count / total"] * is_counted, "probability", "running log10"]]
-    for factor in scored.factors:
-        counts = [f"{factor.count:,} / {factor.total:,}"] if is_counted else []
-        rows.append([_name(factor), *counts, f"{factor.probability:.4g}", f"{factor.running_log10:.4f}"])
-    show_table(rows)
-    if zero := scored.first_zero:
-        show(
-            f"Probability 0, because {_name(zero)} is 0{': its context was never seen' * (zero.total == 0)}."
-        )
-    else:
-        total = scored.log10_probability
-        show(f"log10 probability {total:.4f}, or {total / len(scored.factors):.4f} a token.")
-
-
-def _name(factor: sentences.Factor) -> str:
-    word = f"{factor.word} as {UNK}" if factor.unknown and factor.word != UNK else factor.word
-    return f"P({word} | {' '.join(factor.context)})" if factor.context else f"P({word})"

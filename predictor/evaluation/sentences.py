@@ -1,52 +1,15 @@
-"""A sentence's probability as a product of factors, and which of several sentences is likeliest."""
+"""Which of several sentences is likeliest."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
-
 from predictor.errors import InputError
-from predictor.models.base import Model
-from predictor.models.mle import MLE
-from predictor.text.vocabulary import END, UNK
+from predictor.models.scores import Score
+from predictor.text.vocabulary import UNK
 
 _TIE = 1e-9  # The same factors in another order add up to slightly different logs.
-
-
-@dataclass(frozen=True)
-class Factor:
-    """P(word | context). An `unknown` word was scored as <UNK>. Under MLE it is `count` / `total`."""
-
-    word: str
-    context: list[str]
-    unknown: bool
-    probability: float
-    running_log10: float
-    count: int | None = None
-    total: int | None = None
-
-
-@dataclass(frozen=True)
-class Score:
-    """One factor for each word and each sentence end."""
-
-    sentence: str
-    factors: list[Factor]
-
-    @property
-    def log10_probability(self) -> float:
-        """Minus infinity where a factor is zero."""
-        return self.factors[-1].running_log10
-
-    @property
-    def unknown_words(self) -> list[str]:
-        return sorted(factor.word for factor in self.factors if factor.unknown)
-
-    @property
-    def first_zero(self) -> Factor | None:
-        return next((factor for factor in self.factors if not factor.probability), None)
 
 
 @dataclass(frozen=True)
@@ -56,32 +19,6 @@ class Verdict:
     outcome: Literal["winner", "tie", "all zero", "unknown words"]
     reason: str
     winner: int | None = None
-
-
-def score(model: Model, text: str) -> Score:
-    """The chain rule, summed in logs. Text of several sentences gets their product."""
-    vocabulary = model.vocabulary
-    words: list[str] = []
-    ids: list[int] = []
-    contexts: list[list[str]] = []
-    for sentence in model.tokenizer.sentences(text):
-        words += [*sentence, END]
-        history = model.recent([vocabulary.boundary])
-        for id_ in [*map(vocabulary.id, sentence), vocabulary.boundary]:
-            ids.append(id_)
-            contexts.append(vocabulary.context_words(history))
-            history = model.recent([*history, id_])
-    if not ids:
-        raise InputError("There is nothing to score: the sentence is empty, or holds only punctuation.")
-    tokens = np.array(ids, np.int32)
-    probabilities = model.token_probabilities(tokens)
-    with np.errstate(divide="ignore"):
-        running = np.log10(probabilities, dtype=np.float64).cumsum()
-    columns = [tokens == vocabulary.unknown, probabilities, running]
-    if isinstance(model, MLE):
-        columns += model.token_counts(tokens)
-    rows = zip(words, contexts, *(column.tolist() for column in columns), strict=True)
-    return Score(text, [Factor(*row) for row in rows])
 
 
 def likeliest(scores: Sequence[Score]) -> Verdict:

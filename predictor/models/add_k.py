@@ -1,4 +1,4 @@
-"""Add-k smoothing: P(w | h) = (C(h w) + k) / (C(h) + k V). Laplace's rule is k = 1."""
+"""Add-k smoothing: P(w | h) = (C(h w) + k) / (C(h) + k V). Add-one, or Laplace's rule, is k = 1."""
 
 from numbers import Real
 
@@ -13,8 +13,12 @@ from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
 from predictor.models.mle import fit_mle
 from predictor.models.results import perplexity_of
 
-_LEAST_K, _MOST_K = 1e-9, 1e9
+LEAST_K, MOST_K = 1e-9, 1e9
 _CHOICES = [round(10 ** (step / 10), 8) for step in range(-60, 11)]
+
+
+def fit_add_one(data: TrainingData, order: int) -> BackoffModel:
+    return _added(data, order, Fit("add-one", {"k": 1.0}))
 
 
 def fit_add_k(data: TrainingData, order: int, k: float | None = None) -> BackoffModel:
@@ -24,10 +28,14 @@ def fit_add_k(data: TrainingData, order: int, k: float | None = None) -> Backoff
         tuning = data.for_tuning()
         k, notes = (_best_k(*tuning, order), []) if tuning else (1.0, [TOO_SMALL_TO_TUNE])
         del tuning  # Its counts would add to the peak memory.
-    elif not isinstance(k, Real) or not _LEAST_K <= k <= _MOST_K:
-        raise InputError(f"k must be a number from {_LEAST_K:g} to {_MOST_K:g}, not {k!r}.")
-    shares = (_shares(data.counts(order), level, float(k)) for level in range(order))
-    return interpolate(data, order, Fit("add-k", {"k": float(k)}, notes), shares)
+    elif not isinstance(k, Real) or not LEAST_K <= k <= MOST_K:
+        raise InputError(f"k must be a number from {LEAST_K:g} to {MOST_K:g}, not {k!r}.")
+    return _added(data, order, Fit("add-k", {"k": float(k)}, notes))
+
+
+def _added(data: TrainingData, order: int, fit: Fit) -> BackoffModel:
+    shares = (_shares(data.counts(order), level, fit.constants["k"]) for level in range(order))
+    return interpolate(data, order, fit, shares)
 
 
 def _best_k(data: TrainingData, dev_ids: Ints, order: int) -> float:

@@ -71,6 +71,9 @@ class BackoffModel(Model):
             probabilities[stored] = self.probabilities[level].take(rows.take(stored))
         return probabilities
 
+    def _seen_probabilities(self, level: int) -> Floats:
+        return self.probabilities[level]
+
     def arrays(self) -> Arrays:
         return (
             by_level("keys", self.trie.keys)

@@ -1,26 +1,32 @@
 """The interface of every model.
 
 A kind of model supplies the four abstract methods: two give probabilities, and two save and open it.
-Ranking, perplexity and sampling are written once, on those.
+Ranking, scoring, perplexity and sampling are written once, on those.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import IO, Any, ClassVar, Self, TypeVar
+from typing import IO, TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
 from predictor.batches import LARGE_BATCH, in_parallel
 from predictor.errors import InputError, require_whole
-from predictor.models.results import Candidate, Perplexity, best_first, perplexity_of
+from predictor.models.results import Candidate, Candidates, Perplexity, best_first, perplexity_of
 from predictor.models.sampling import Sample, Sampler
+from predictor.models.scores import Score, chain_rule
 from predictor.storage import replacing, write_archive
 from predictor.text.encoding import Texts, encode
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import END, START, UNK, Vocabulary, prefix_range
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from predictor.models.mle import MLE
 
 FORMAT, FORMAT_VERSION = "predictor-model", 2
 _BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
@@ -47,6 +53,7 @@ class Model(ABC):
 
     def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer, order: int, fit: Fit) -> None:
         self.vocabulary, self.tokenizer, self.order, self.fit = vocabulary, tokenizer, order, fit
+        self._counted: MLE | None = None
 
     @abstractmethod
     def distribution(self, history: Sequence[int]) -> Floats:
@@ -72,6 +79,36 @@ class Model(ABC):
     def __repr__(self) -> str:
         return f"<{self.method} model of order {self.order}, {len(self.vocabulary.words):,} words>"
 
+    @property
+    def counted(self) -> "MLE | None":
+        """The MLE model of the same text and order. A smoothed model's file does not hold it."""
+        return self._counted
+
+    def with_counts(self, counted: "MLE") -> Self:
+        """The last step of training."""
+        self._counted = counted
+        return self
+
+    def count(self, ngram: str) -> int:
+        """C(w1 ... wn), before any smoothing."""
+        return self._require_counts().count(ngram)
+
+    def ngrams(self, n: int) -> "pd.DataFrame":
+        """A row for each seen n-gram, commonest first: context, word, count and probability."""
+        from predictor.models.ngrams import ngram_table
+
+        require_whole("n", n, 1, self.order)
+        return ngram_table(self._require_counts(), n, self._seen_probabilities(n - 1))
+
+    def _seen_probabilities(self, level: int) -> Floats:
+        """P(w | h) for each n-gram in a level of the counts."""
+        raise InputError(f"A {self.method} model mixes several tables of n-grams. List another method's.")
+
+    def _require_counts(self) -> "MLE":
+        if self.counted is None:
+            raise InputError("A smoothed model's file holds no counts. Train it again, or open an mle model.")
+        return self.counted
+
     def history(self, context: Context) -> list[int]:
         """The ids that this order conditions on."""
         forms = self.tokenizer.open_sentence(context)
@@ -96,14 +133,14 @@ class Model(ABC):
 
     def next_words(
         self, context: Context = "", k: int = 5, prefix: str = "", markers: bool = False
-    ) -> list[Candidate]:
+    ) -> Candidates:
         """The k likeliest words that start with `prefix`; with `markers`, END and UNK compete too."""
         require_whole("k", k, 0)
         history = self.history(context)
         low, high = prefix_range(self.vocabulary.words, self.tokenizer.word(prefix))
         if markers and not prefix:
             high = len(self.vocabulary)
-        return self._candidates(history, low, high, k)
+        return Candidates(self._candidates(history, low, high, k))
 
     def _candidates(self, history: list[int], low: int, high: int, k: int) -> list[Candidate]:
         scores = self.distribution(history)[low:high]
@@ -112,6 +149,10 @@ class Model(ABC):
     def unseen(self, context: Context) -> str | None:
         """Why a context has no distribution, or None where it has one."""
         return None
+
+    def score(self, text: str) -> Score:
+        """A sentence's probability by the chain rule, summed in logs. Several sentences get their product."""
+        return chain_rule(self, text)
 
     def perplexity(self, texts: Texts) -> Perplexity:
         """Perplexity over the words and sentence ends of `texts`."""

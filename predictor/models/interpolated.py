@@ -23,23 +23,23 @@ _MAX_ROUNDS = 100
 _SETTLED = 1e-4
 
 
-def fit_interpolated(data: TrainingData, order: int, weights: Sequence[float] | None = None) -> BackoffModel:
-    """`weights`, unigram first, are fitted by EM on development text unless they are given."""
-    notes: list[str] = []
-    if weights is None:
-        tuning = data.for_tuning()
-        weights, notes = (
-            (_em(*tuning, order), []) if tuning else ([_FIXED_WEIGHT] * order, [TOO_SMALL_TO_TUNE])
-        )
-        del tuning  # Its counts would add to the peak memory.
-    elif np.shape(weights) != (order,) or not all(
-        isinstance(each, Real) and 0 <= each < 1 for each in weights
+def fit_interpolated(
+    data: TrainingData, order: int, weights: Sequence[float | None] | None = None
+) -> BackoffModel:
+    """`weights` run from the unigram's up. Any not given is what EM on development text would make it."""
+    given = [None] * order if weights is None else weights
+    if np.shape(given) != (order,) or not all(
+        each is None or (isinstance(each, Real) and 0 <= each <= 1) for each in given
     ):
-        raise InputError(f"weights must be {order} numbers, unigram first, each at least 0 and below 1.")
-    shares = (_shares(data.counts(order), level, weight) for level, weight in enumerate(weights))
-    return interpolate(
-        data, order, Fit("interpolated", {"weights": list(map(float, weights))}, notes), shares
-    )
+        raise InputError(f"weights must be {order} numbers, unigram first, each from 0 to 1.")
+    tuned, notes = [_FIXED_WEIGHT] * order, []
+    if None in given:
+        tuning = data.for_tuning()
+        tuned, notes = (_em(*tuning, order), []) if tuning else (tuned, [TOO_SMALL_TO_TUNE])
+        del tuning  # Its counts would add to the peak memory.
+    used = [tuned[level] if each is None else float(each) for level, each in enumerate(given)]
+    shares = (_shares(data.counts(order), level, weight) for level, weight in enumerate(used))
+    return interpolate(data, order, Fit("interpolated", {"weights": used}, notes), shares)
 
 
 def _shares(counts: Counts, level: int, weight: float) -> tuple[Floats, Floats]:

@@ -61,6 +61,10 @@ class MLE(Model):
         self.trie, self.counts = trie, counts
         self._by_length = [context_totals(counts, length) for length in range(self.order + 1)]
 
+    @property
+    def counted(self) -> "MLE":
+        return self
+
     def followers(self, history: Sequence[int]) -> tuple[Ints, Ints, int]:
         """The ids seen after a history, C(h w) for each, and C(h)."""
         rows, ids = self.trie.followers(len(history), self.trie.row(history))
@@ -86,6 +90,9 @@ class MLE(Model):
     def token_probabilities(self, ids: Ints) -> Floats:
         counts, totals = self.token_counts(ids)
         return counts / np.maximum(totals, 1)
+
+    def _seen_probabilities(self, level: int) -> Floats:
+        return self.counts[level] / self._by_length[level][self.trie.context_rows(level)]
 
     def _candidates(self, history: list[int], low: int, high: int, k: int) -> list[Candidate]:
         ids, counts, _ = self.followers(history)

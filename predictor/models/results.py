@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from predictor.arrays import Floats, Ints
+from predictor.jupyter import html_table
 
 _HANDFUL = 64
 
@@ -22,6 +23,18 @@ class Candidate:
     total: int | None = None
 
 
+class Candidates(list[Candidate]):
+    """A list that a notebook shows as a table."""
+
+    def _repr_html_(self) -> str:
+        fraction = ["count / total"] if self and self[0].total else []
+        rows = [["word", *fraction, "probability"]]
+        for each in self:
+            counts = [f"{each.count:,} / {each.total:,}"] if fraction else []
+            rows.append([each.word, *counts, f"{each.probability:.4g}"])
+        return html_table(rows)
+
+
 @dataclass(frozen=True)
 class Perplexity:
     """Tokens are words and sentence ends; the unknown ones were scored as <UNK>."""
@@ -32,6 +45,20 @@ class Perplexity:
     unknown_tokens: int
     cause: str | None = None
     """Why the value is infinite, if it is."""
+
+    def rows(self) -> list[list[str]]:
+        shares = {
+            "Zero-probability tokens": self.zero_probability_tokens,
+            "Unknown tokens": self.unknown_tokens,
+        }
+        return [
+            ["Perplexity", f"{self.value:,.2f}" if math.isfinite(self.value) else "infinite", ""],
+            ["Tokens", f"{self.tokens:,}", ""],
+            *([name, f"{count:,}", f"{count / self.tokens:.1%}"] for name, count in shares.items()),
+        ]
+
+    def _repr_html_(self) -> str:
+        return html_table(self.rows(), self.cause)
 
 
 def perplexity_of(probabilities: Floats) -> float:

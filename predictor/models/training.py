@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from predictor.errors import InputError, require_whole
-from predictor.models.add_k import fit_add_k
+from predictor.models.add_k import fit_add_k, fit_add_one
 from predictor.models.base import Model
 from predictor.models.classes import fit_classes
 from predictor.models.data import TrainingData
@@ -20,6 +20,7 @@ from predictor.text.vocabulary import build_vocabulary, starting_threshold
 MAX_ORDER = 5
 METHODS: dict[str, Callable[..., Model]] = {
     "mle": fit_mle,
+    "add-one": fit_add_one,
     "add-k": fit_add_k,
     "interpolated": fit_interpolated,
     "kneser-ney": fit_kneser_ney,
@@ -49,7 +50,13 @@ def train(
     check_method(method, order, constants)
     tokenizer = Tokenizer(punctuation, tokenized, language)
     data = prepare(encode(texts, tokenizer), min_count, dev, max_words, vocabulary)
-    return METHODS[method](data, order, **constants)
+    return fit_model(data, order, method, **constants)
+
+
+def fit_model(data: TrainingData, order: int, method: str, **constants: Any) -> Model:
+    """A model that can also show the counts behind it."""
+    model = METHODS[method](data, order, **constants)
+    return model if model.counted else model.with_counts(fit_mle(data, order))
 
 
 def prepare(

@@ -18,13 +18,17 @@ def corpus_named(name: str) -> corpora.Corpus:
     return installed[name]
 
 
+def corpus(name: str) -> list[str]:
+    """The documents of a built-in corpus, such as "shakespeare"."""
+    return corpus_named(name).load()
+
+
 def corpus_text(name: str, punctuation: bool = False) -> EncodedText:
     """A whole corpus; `splits.split` gives its parts."""
-    corpus = corpus_named(name)
-    tokenizer = Tokenizer(punctuation, language=corpus.language)
+    tokenizer = Tokenizer(punctuation, language=corpus_named(name).language)
 
     def write(file: IO[bytes]) -> None:
-        text = encode(corpus.load(), tokenizer)
+        text = encode(corpus(name), tokenizer)
         write_archive(file, {"forms": text.forms}, {"ids": text.ids, "document_ends": text.document_ends})
 
     key = f"text-{name}{'-punctuation' * punctuation}"

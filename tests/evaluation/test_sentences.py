@@ -3,18 +3,18 @@ import math
 import pytest
 
 from predictor import END, InputError, train
-from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.sentences import likeliest
 from predictor.models.training import METHODS
 
 LINES = "a b\na c"
 
 
 def verdict(model, *sentences):
-    return likeliest([score(model, sentence) for sentence in sentences])
+    return likeliest([model.score(sentence) for sentence in sentences])
 
 
 def test_factors_match_hand_arithmetic():
-    result = score(train(LINES, order=2, min_count=1), "A b.")
+    result = train(LINES, order=2, min_count=1).score("A b.")
     assert [(f.word, f.context, f.count, f.total, f.probability) for f in result.factors] == [
         ("a", ["<s>"], 2, 2, 1),
         ("b", ["a"], 1, 2, 0.5),
@@ -25,14 +25,14 @@ def test_factors_match_hand_arithmetic():
 
 
 def test_the_factor_that_makes_it_zero_is_found():
-    result = score(train(LINES, order=3, min_count=1), "a b c")
+    result = train(LINES, order=3, min_count=1).score("a b c")
     assert (result.first_zero.word, result.first_zero.context) == ("c", ["a", "b"])
     assert (result.factors[-1].count, result.factors[-1].total) == (0, 0)
     assert result.log10_probability == -math.inf
 
 
 def test_each_sentence_of_a_text_starts_afresh():
-    result = score(train(LINES, order=3, min_count=1), "a b. a c.")
+    result = train(LINES, order=3, min_count=1).score("a b. a c.")
     assert result.factors[3].context == ["<s>"]
     assert result.log10_probability == pytest.approx(math.log10(1 / 4))
 
@@ -43,20 +43,20 @@ def test_every_factor_is_the_models_probability(method, order):
     model = train("a b c a\nb c a d\na b", order=order, method=method)
     words = ["a", "b", "zebra", "a"]
     expected = [model.probability(word, " ".join(words[:at])) for at, word in enumerate([*words, END])]
-    result = score(model, " ".join(words))
+    result = model.score(" ".join(words))
     assert [factor.probability for factor in result.factors] == pytest.approx(expected, rel=1e-5)
     assert result.unknown_words == ["zebra"]
 
 
 def test_a_sentence_of_5000_words_has_a_finite_log_probability():
-    result = score(train(LINES, order=1, min_count=1), "b " * 5000)
+    result = train(LINES, order=1, min_count=1).score("b " * 5000)
     assert result.log10_probability == pytest.approx(5000 * math.log10(1 / 6) + math.log10(2 / 6))
 
 
 @pytest.mark.parametrize("text", ["", " ?! "])
 def test_nothing_to_score_is_refused(text):
     with pytest.raises(InputError, match="nothing to score"):
-        score(train(LINES, min_count=1), text)
+        train(LINES, min_count=1).score(text)
 
 
 def test_the_likelier_sentence_wins_by_the_ratio_of_probabilities():
@@ -76,7 +76,7 @@ def test_the_only_possible_sentence_wins():
 
 def test_gibberish_never_wins_although_unk_is_frequent():
     model = train("I saw a van\n" * 2 + "\n".join(f"p{n} q{n} r{n}" for n in range(20)), 2, min_count=2)
-    gibberish, english = score(model, "xqz vvk jjw"), score(model, "I saw a van")
+    gibberish, english = model.score("xqz vvk jjw"), model.score("I saw a van")
     assert gibberish.log10_probability > english.log10_probability
     result = likeliest([gibberish, english])
     assert (result.outcome, result.winner) == ("unknown words", None)

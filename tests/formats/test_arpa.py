@@ -7,7 +7,6 @@ import random
 import pytest
 
 from predictor import END, UNK, InputError, load, train
-from predictor.evaluation.sentences import score
 from predictor.formats import arpa_export, arpa_lines
 from predictor.formats.arpa_export import write_arpa
 from predictor.formats.saved import read_model
@@ -68,7 +67,7 @@ def test_the_textbook_sentence():
     tokens = ["<s>", "i", "want", "english", "food", "</s>"]
     values = [(math.log10(probability), 0) for probability in (0.25, 0.33, 0.0011, 0.5, 0.68)]
     model = read(arpa(unigrams(*tokens) | dict(zip(itertools.pairwise(tokens), values, strict=True))))
-    assert 10 ** score(model, "I want English food.").log10_probability == pytest.approx(0.000031, abs=5e-7)
+    assert 10 ** model.score("I want English food.").log10_probability == pytest.approx(0.000031, abs=5e-7)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +94,8 @@ def test_the_textbook_sentence():
 )
 def test_ways_of_writing_one_model(variant):
     model = read(variant)
-    assert score(model, "a b").log10_probability == pytest.approx(-0.1 - 0.00001 - 0.3)
-    assert score(model, "b a").log10_probability == pytest.approx(-0.5 - 0.6 - 0.4 - 0.25 - 0.7)
+    assert model.score("a b").log10_probability == pytest.approx(-0.1 - 0.00001 - 0.3)
+    assert model.score("b a").log10_probability == pytest.approx(-0.5 - 0.6 - 0.4 - 0.25 - 0.7)
 
 
 def test_without_unk_an_unknown_word_has_probability_zero_and_a_note_says_so():
@@ -107,7 +106,7 @@ def test_without_unk_an_unknown_word_has_probability_zero_and_a_note_says_so():
 
 def test_a_whole_file_whose_unk_lines_were_cut_loads_with_a_note():
     model = read(SMALL.replace("-1\t<unk>\n", "").replace("2=3", "2=4"))
-    assert score(model, "a b").log10_probability == pytest.approx(-0.1 - 0.00001 - 0.3)
+    assert model.score("a b").log10_probability == pytest.approx(-0.1 - 0.00001 - 0.3)
     assert model.fit.notes[:2] == [
         "The ARPA file's header promises 5 1-grams, but there are 4.",
         "The ARPA file's header promises 4 2-grams, but there are 3.",
@@ -190,7 +189,7 @@ def test_pruned_files_of_any_order_follow_the_definition(seed):
         padded = ("<s>", *words, "</s>")
         logs = [backed_off(table, padded[:end][-order:]) for end in range(2, len(padded) + 1)]
         for copy in copies:
-            assert score(copy, " ".join(words)).log10_probability == pytest.approx(sum(logs))
+            assert copy.score(" ".join(words)).log10_probability == pytest.approx(sum(logs))
         assert model.probability(END, " ".join(words)) == pytest.approx(10 ** logs[-1])
 
 

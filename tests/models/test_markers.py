@@ -3,7 +3,6 @@
 import pytest
 
 from predictor import END, UNK, Keyboard, train
-from predictor.evaluation.sentences import score
 from predictor.text.files import read_bytes
 
 PLAIN = "I am Sam\nSam I am\nI do not like green eggs and ham"
@@ -37,7 +36,7 @@ def test_markers_in_a_context(context, reading):
 
 def test_markers_in_a_scored_sentence(reading):
     model = train(PLAIN, 2, **reading)
-    factors = score(model, "<s> I am Sam </s>").factors
+    factors = model.score("<s> I am Sam </s>").factors
     assert [factor.probability for factor in factors] == [2 / 3, 2 / 3, 1 / 2, 1 / 2]
     assert model.perplexity(MARKED) == model.perplexity(PLAIN)
 

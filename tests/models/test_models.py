@@ -129,7 +129,7 @@ def test_bad_input_names_its_cause(text, settings_, cause):
 def test_smoothed_methods_train_on_two_lines_and_say_what_was_fixed(method):
     model = train(TINY, method=method, min_count=1)
     assert model.probability("zebra", "c a") > 0
-    assert "fixed" in " ".join(model.fit.notes)
+    assert ("fixed" in " ".join(model.fit.notes)) == (method != "add-one")
 
 
 def test_a_sentence_of_5000_words_has_a_finite_perplexity():

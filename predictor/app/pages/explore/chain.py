@@ -9,7 +9,6 @@ from predictor.app.pages.markup import show
 from predictor.app.pages.methods import UPLOADED, method_picker, models
 from predictor.app.state.workspace import Workspace
 from predictor.charts.wording import order_name
-from predictor.evaluation.sentences import score
 
 _TEXTBOOK = "I want to eat English food"
 
@@ -26,6 +25,6 @@ def tab(workspace: Workspace) -> None:
     st.markdown(
         "A sentence's probability is the product of its words' probabilities, each given its context."
     )
-    cards = (card(order_name(model.order), score(model, sentence), method != UPLOADED) for model in chosen)
+    cards = (card(order_name(model.order), model.score(sentence), method != UPLOADED) for model in chosen)
     show(*cards, kind="cards aligned")
     st.caption(LEGEND)

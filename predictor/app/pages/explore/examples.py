@@ -6,7 +6,7 @@ from predictor.app.state.workspace import Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.histories import dwindling_steps
 from predictor.evaluation.occurrences import places
-from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.sentences import likeliest
 from predictor.evaluation.unseen import Words, unseen_variants
 from predictor.keyboard.offensive import is_offensive
 
@@ -31,8 +31,8 @@ def with_zeros(workspace: Workspace) -> list[str]:
     trigram, bigram = workspace.model("mle", 3), workspace.model("mle", 2)
 
     def choose(sentences: list[Words]) -> list[Words]:
-        found = unseen_variants(sentences, lambda forms: bool(score(trigram, _typed(forms)).first_zero))
-        return sorted(found, key=lambda forms: -score(bigram, _typed(forms)).log10_probability / len(forms))
+        found = unseen_variants(sentences, lambda forms: bool(trigram.score(_typed(forms)).first_zero))
+        return sorted(found, key=lambda forms: -bigram.score(_typed(forms)).log10_probability / len(forms))
 
     return _examples(workspace, "zeros", choose)
 
@@ -46,7 +46,7 @@ def dwindling(workspace: Workspace) -> list[str]:
 
     def merit(forms: Words) -> tuple[int, int]:
         """A history reads naturally if even its rarest trigram is common."""
-        rarest = min(factor.count or 0 for factor in score(trigram, _typed(forms)).factors[:-1])
+        rarest = min(factor.count or 0 for factor in trigram.score(_typed(forms)).factors[:-1])
         return min(dwindling_steps(data, counted_as(forms)), _ENOUGH_STEPS), rarest
 
     def choose(sentences: list[Words]) -> list[Words]:
@@ -66,7 +66,7 @@ def word_order(workspace: Workspace) -> str | None:
         workspace, "sentences", lambda found: [each[:_EXAMPLE_WORDS] for each in found]
     ):
         pair = [sentence, " ".join(sentence.split()[::-1])]
-        if likeliest([score(bigram, each) for each in pair]).winner == 0:
+        if likeliest([bigram.score(each) for each in pair]).winner == 0:
             return "\n".join(pair)
     return None
 

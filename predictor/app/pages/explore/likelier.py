@@ -8,7 +8,7 @@ from predictor.app.pages.explore.scores import LEGEND, card
 from predictor.app.pages.markup import show
 from predictor.app.state import links
 from predictor.app.state.workspace import Workspace
-from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.sentences import likeliest
 from predictor.models.base import Model
 
 _EXAMPLES = {
@@ -21,7 +21,7 @@ _BOX = "Sentences, one to a line"
 
 
 def _ranks(model: Model, sentences: list[str]) -> bool:
-    return likeliest([score(model, each) for each in sentences]).winner is not None
+    return likeliest([model.score(each) for each in sentences]).winner is not None
 
 
 def _examples(workspace: Workspace) -> dict[str, str]:
@@ -30,7 +30,7 @@ def _examples(workspace: Workspace) -> dict[str, str]:
     examples = {
         name: text
         for name, text in _EXAMPLES.items()
-        if not any(score(unigram, line).unknown_words for line in text.splitlines())
+        if not any(unigram.score(line).unknown_words for line in text.splitlines())
     }
     if pair := word_order(workspace):
         examples["Word order"] = pair
@@ -66,7 +66,7 @@ def tab(workspace: Workspace) -> None:
     if not 2 <= len(sentences) <= _MOST_SENTENCES:
         st.info(f"Give from 2 to {_MOST_SENTENCES} sentences, one to a line.")
         return
-    scores = [score(model, sentence) for sentence in sentences]
+    scores = [model.score(sentence) for sentence in sentences]
     verdict = likeliest(scores)
     (st.info if verdict.winner is None else st.success)(verdict.reason.replace("<UNK>", "`<UNK>`"))
     in_text = model is not workspace.uploaded_model

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from predictor.app.pages.explore.concordance import fraction
 from predictor.app.pages.markup import conditional, row, table, tag, word
 from predictor.charts.wording import figure, logarithm, probability
-from predictor.evaluation.sentences import Factor, Score
+from predictor.models.scores import Factor, Score
 
 LEGEND = (
     "Adding logs multiplies probabilities. `<s>` and `</s>` are a sentence's start and end. "

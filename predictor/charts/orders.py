@@ -1,0 +1,26 @@
+"""The comparison of orders as bars, for Compare and for notebooks."""
+
+import math
+
+import altair as alt
+import pandas as pd
+
+from predictor.charts.plots import AMBER, BLUE, TEAL, Point, bars
+from predictor.errors import InputError
+from predictor.evaluation.orders import ORDER_NAMES
+
+ORDER_COLOURS = dict(zip(ORDER_NAMES, (BLUE, TEAL, AMBER), strict=True))
+"""These three mean an order on every chart, and nothing else."""
+_HELD_OUT = ("MLE held-out", "Kneser-Ney held-out")
+_PERPLEXITIES = (*_HELD_OUT, "MLE training", "MLE common tokens")
+
+
+def plot_orders(table: pd.DataFrame, column: str = "MLE held-out") -> alt.LayerChart:
+    """One perplexity column of what `compare_orders` gives. The two held-out columns share a scale."""
+    drawable = [name for name in _PERPLEXITIES if name in table and table[name].notna().all()]
+    if column not in drawable:
+        raise InputError(f"There are no perplexities under {column!r}. Choose from {', '.join(drawable)}.")
+    beside = table.filter(_HELD_OUT).to_numpy().ravel().tolist() if column in _HELD_OUT else []
+    points = [Point(name, value, name) for name, value in zip(table["Model"], table[column], strict=True)]
+    highest = max(filter(math.isfinite, beside), default=0)
+    return bars(points, "Perplexity", ORDER_COLOURS, highest=highest)
