@@ -28,7 +28,6 @@ _COMPARE_VIEWS = (
     "Training size",
     "Threshold",
     "Other corpora",
-    "Accuracy",
     "Keystrokes",
 )
 

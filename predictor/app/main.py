@@ -14,6 +14,7 @@ from predictor.app.sidebar.choices import chosen_workspace, name_uploads, neares
 from predictor.app.sidebar.downloads import download_panel
 from predictor.app.sidebar.findings import sort_out
 from predictor.app.sidebar.lost_uploads import report_lost_uploads
+from predictor.app.sidebar.sharing import link_button, receive_text
 from predictor.app.sidebar.uploads import upload_panel
 from predictor.app.state import links
 from predictor.app.state.store import STORE
@@ -38,9 +39,10 @@ def main() -> None:
     try:
         prepare()
         STORE.start_run()
-        _sidebar(status)
-        with body:
-            page.run()
+        if receive_text():
+            _sidebar(status)
+            with body:
+                page.run()
     except InputError as error:
         with body:
             show_error(error)
@@ -58,7 +60,7 @@ def _sidebar(status: DeltaGenerator) -> None:
     with status, st.spinner("Reading your files…", show_time=True):
         problems = sort_out(visitor)
     with choices:
-        wanted = chosen_workspace(tuple(each for each in visitor.sources if each not in problems))
+        wanted = chosen_workspace(visitor, tuple(each for each in visitor.sources if each not in problems))
     with status, st.spinner(f"Counting the words of {wanted.title}…", show_time=True):
         workspace = st.session_state["workspace"] = nearest_countable(wanted)
     if workspace.min_count != wanted.min_count:
@@ -68,6 +70,8 @@ def _sidebar(status: DeltaGenerator) -> None:
             )
     with choices:
         name_uploads(visitor.sources, workspace, len(visitor.refusals))
+    with st.sidebar:
+        link_button(workspace)
     with st.sidebar.expander("Your own text", icon=":material/upload_file:"):
         upload_panel(visitor, workspace, problems)
     with st.sidebar.expander("Download the model", type="compact"):

@@ -1,13 +1,14 @@
-"""The comparison of orders as bars, for Compare and for notebooks."""
+"""Charts that set the three orders side by side, for the pages and for notebooks."""
 
 import math
 
 import altair as alt
 import pandas as pd
 
-from predictor.charts.plots import AMBER, BLUE, TEAL, Point, bars
+from predictor.charts.plots import AMBER, BLUE, TEAL, Point, bars, curves
 from predictor.errors import InputError
 from predictor.evaluation.orders import ORDER_NAMES
+from predictor.evaluation.sparsity import Sparsity
 
 ORDER_COLOURS = dict(zip(ORDER_NAMES, (BLUE, TEAL, AMBER), strict=True))
 """These three mean an order on every chart, and nothing else."""
@@ -24,3 +25,13 @@ def plot_orders(table: pd.DataFrame, column: str = "MLE held-out") -> alt.LayerC
     points = [Point(name, value, name) for name, value in zip(table["Model"], table[column], strict=True)]
     highest = max(filter(math.isfinite, beside), default=0)
     return bars(points, "Perplexity", ORDER_COLOURS, highest=highest)
+
+
+def plot_ranks(orders: list[Sparsity]) -> alt.LayerChart:
+    """Rank against frequency."""
+    points = [
+        Point(rank, times, ORDER_NAMES[each.order - 1])
+        for each in orders
+        for rank, times in each.count_at_rank.items()
+    ]
+    return curves(points, ("Rank", "Times seen"), ORDER_COLOURS)

@@ -10,7 +10,7 @@ import pandas as pd
 from predictor.charts.wording import HUGE, figure
 
 TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0", "#e0605a", "#8a9a9e"
-OLIVE, BROWN = "#8aa52b", "#a9714b"
+OLIVE, BROWN, PINK = "#8aa52b", "#a9714b", "#d873b0"
 _INK = "currentColor"
 _HEADROOM = 1.3
 _WIDTH, _HEIGHT = 400, 230  # A page stretches the width.
@@ -24,6 +24,7 @@ _SHAPES = {
     GREY: "triangle-right",
     OLIVE: "triangle-up",
     BROWN: "triangle-left",
+    PINK: "circle",
 }
 _PHONE_LEGEND_LETTERS = 26
 
@@ -132,6 +133,23 @@ def lines(
         infinite.mark_text(fontSize=20, fontWeight=600).encode(colour, text=alt.value("↑∞")),
     ]
     return _layered(layers, " by ".join(reversed(titles)), points, write, extra_rows=5)
+
+
+def curves(points: Sequence[Point], titles: tuple[str, str], colours: dict[str, str]) -> alt.LayerChart:
+    """One line a series through whole numbers, on two log scales."""
+    write, highest = "{:,.0f}".format, max(point.y for point in points)
+    axis = alt.Axis(values=[10**power for power in range(9)], format="~s")
+    x, y = (f"{title} (log scale)" for title in titles)
+    line = _chart(points, write, highest).mark_line(strokeWidth=2.2, point=alt.OverlayMarkDef(size=14))
+    line = line.encode(
+        alt.X("x:Q", title=x, axis=axis).scale(type="log", nice=False, padding=8),
+        alt.Y("y:Q", title=y, axis=axis).scale(type="log", domain=[0.8, highest * 1.5], nice=False),
+        _colour(colours),
+        tooltip=_tooltip(),
+    )
+    ends = {point.series: point for point in reversed(points)}, {point.series: point for point in points}
+    described = [end[series] for series in colours for end in ends]
+    return _layered([line], " by ".join(reversed(titles)), described, write, extra_rows=4)
 
 
 def _is_share(write: Format) -> bool:

@@ -28,11 +28,12 @@ def fit_interpolated(
 ) -> BackoffModel:
     """`weights` run from the unigram's up. Any not given is what EM on development text would make it."""
     given = [None] * order if weights is None else weights
-    if np.shape(given) != (order,) or not all(
+    if np.array(given, object).shape != (order,) or not all(
         each is None or (isinstance(each, Real) and 0 <= each <= 1) for each in given
     ):
         raise InputError(f"weights must be {order} numbers, unigram first, each from 0 to 1.")
-    tuned, notes = [_FIXED_WEIGHT] * order, []
+    tuned = [_FIXED_WEIGHT] * order
+    notes: list[str] = []
     if None in given:
         tuning = data.for_tuning()
         tuned, notes = (_em(*tuning, order), []) if tuning else (tuned, [TOO_SMALL_TO_TUNE])

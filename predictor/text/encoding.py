@@ -53,6 +53,12 @@ class EncodedText:
             totals[word] = totals.get(word, 0) + occurrences
         return totals
 
+    def lines(self, most_tokens: int) -> list[str]:
+        """The first sentences as written: as many as fit, and at least one."""
+        ends = np.flatnonzero(self.ids == 0)
+        last = ends[max(int(ends.searchsorted(most_tokens)) - 1, 0)]
+        return " ".join(self.forms[id_] for id_ in self.ids[:last].tolist()).split(f" {BREAK} ")
+
     def select(self, keep: Mask) -> "EncodedText":
         """The tokens under a mask that covers whole sentences."""
         ends = np.searchsorted(np.flatnonzero(keep), self.document_ends)

@@ -14,7 +14,16 @@ interface Session {
   isLinkedToOwn: boolean;
 }
 
+interface TypedText {
+  id: string;
+  packed: string;
+  waits: boolean;
+  most: number;
+}
+
 // These outlive a component, whose script Streamlit may load afresh.
 declare var predictorWire: Wire | undefined;
 declare var predictorSession: (Session & { listening: AbortController }) | undefined;
 declare var predictorSizeGuard: AbortController | undefined;
+declare var predictorTypedText: (TypedText & { listening: AbortController }) | undefined;
+declare var predictorLiveBoxes: AbortController | undefined;

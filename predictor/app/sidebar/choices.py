@@ -5,9 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 import corpora
+from predictor.app.sidebar.scratch import SCRATCH, scratch_editor
 from predictor.app.state import links
 from predictor.app.state.sources import Role, Source, with_role
-from predictor.app.state.workspace import OWN_TITLE, Workspace
+from predictor.app.state.visitors import Visitor
+from predictor.app.state.workspace import OWN_TITLE, SCRATCH_TITLE, Workspace
 from predictor.errors import InputError
 from predictor.keyboard import LANGUAGES
 from predictor.plurals import counted
@@ -22,7 +24,7 @@ _EXTRAS = (Role.HELD_OUT, Role.VOCABULARY, Role.MODEL)
 _MOST_NAMED = 5
 
 
-def chosen_workspace(usable: tuple[Source, ...]) -> Workspace:
+def chosen_workspace(visitor: Visitor, usable: tuple[Source, ...]) -> Workspace:
     """Draw the corpus picker and the settings, and give what they choose."""
     name = _corpus_picker(with_role(usable, Role.TEXT))
     if name == OWN:
@@ -30,6 +32,11 @@ def chosen_workspace(usable: tuple[Source, ...]) -> Workspace:
         words = workspace.text.word_count
         mixed = "" if with_role(usable, Role.MODEL) else " They are mixed into the blend."
         st.caption(f"{counted(words, 'word')}.{mixed}")
+    elif name == SCRATCH:
+        scratch = scratch_editor(visitor)
+        extras = with_role(usable, *set(_EXTRAS) - {source.role for source in scratch})
+        workspace = Workspace(sources=scratch + extras, is_scratch=True)
+        words = workspace.text.word_count
     else:
         workspace = Workspace(name, sources=with_role(usable, *_EXTRAS))
         corpus = corpora.CATALOGUE[name]
@@ -71,9 +78,10 @@ def nearest_countable(wanted: Workspace) -> Workspace:
 
 def name_uploads(listed: tuple[Source, ...], workspace: Workspace, refusals: int) -> None:
     """Above the panel, where it is in view however many cards there are, and when they are folded away."""
+    in_use = tuple(source for source in listed if source in workspace.sources)
     left_out = tuple(source for source in listed if source not in workspace.sources)
     with st.container(key="in-use-names", gap="xsmall"):
-        for heading, sources in {"In use": workspace.sources, "Left out": left_out}.items():
+        for heading, sources in {"In use": in_use, "Left out": left_out}.items():
             if names := [source.name for source in reversed(sources)]:
                 more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
                 st.text(f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}")
@@ -82,7 +90,7 @@ def name_uploads(listed: tuple[Source, ...], workspace: Workspace, refusals: int
 
 
 def _corpus_picker(texts: tuple[Source, ...]) -> str:
-    titles = {name: corpus.title for name, corpus in corpora.listed().items()}
+    titles = {name: corpus.title for name, corpus in corpora.listed().items()} | {SCRATCH: SCRATCH_TITLE}
     if texts:
         titles[OWN] = OWN_TITLE
     if set(texts).difference(st.session_state.get("texts offered", ())):  # A text is added to be used.

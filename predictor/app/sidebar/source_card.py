@@ -56,6 +56,8 @@ def _status(source: Source, workspace: Workspace, problem: str | None) -> None:
         show_error(f"Left out. {problem}")
     elif source.role is Role.VOCABULARY:
         show_error(f"Left out. None of its words is in {workspace.title}.")
+    elif source.role is Role.HELD_OUT:
+        st.caption("Left out while the scratch corpus has test sentences.")
     else:
         st.caption(f"Left out while the corpus is {workspace.title}. Choose {OWN_TITLE} to count it.")
 

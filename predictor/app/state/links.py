@@ -26,9 +26,9 @@ def follow() -> None:
         st.query_params.from_dict(link)
 
 
-def choice(name: str, options: Iterable[object], default: object) -> str:
-    """Bind a widget that picks one of `options`."""
-    return _bind(name, default, {_spelled(option): option for option in options}.get)
+def choice(name: str, options: Iterable[object], default: object, **former: object) -> str:
+    """Bind a widget that picks one of `options`. `former` says where an older link's value now leads."""
+    return _bind(name, default, (former | {_spelled(option): option for option in options}).get)
 
 
 def switch(name: str, default: bool = False) -> str:
@@ -36,12 +36,12 @@ def switch(name: str, default: bool = False) -> str:
     return choice(name, (False, True), default)
 
 
-def number(name: str, least: float, most: float, default: float) -> str:
-    """Bind a slider or a number input. It takes whole numbers if `default` is an int."""
+def number(name: str, least: float, most: float, default: float | None) -> str:
+    """Bind a slider or a number input. It takes whole numbers if `default` is an int; None is empty."""
 
     def parse(text: str) -> float | None:
         try:
-            value = type(default)(text)
+            value = int(text) if isinstance(default, int) else float(text)
         except ValueError:
             return None
         return value if least <= value <= most else None
@@ -53,14 +53,15 @@ def _bind(name: str, default: object, parse: Callable[[str], object | None]) -> 
     """The URL holds the value. It is written only when the widget changes, so a change is one step back."""
     shown: dict[str, object] = st.session_state.setdefault("link values", {})
     chosen = st.session_state.get(name)
-    if chosen not in (None, shown.get(name)) and not is_back_or_forward():
+    is_chosen = chosen is not None or (default is None and name in st.session_state)
+    if is_chosen and chosen != shown.get(name) and not is_back_or_forward():
         if chosen == default:
             st.query_params.pop(name, None)
         else:
             st.query_params[name] = _spelled(chosen)
     text = st.query_params.get(name)
     value = default if text is None else parse(text)
-    if value is None:
+    if value is None and text is not None:
         if text != _spelled(chosen):  # Or it is the visitor's own choice, such as a text since removed.
             st.toast(f"The link's “{name}” is not available, so the default is shown.", duration="long")
         del st.query_params[name]

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -25,6 +25,8 @@ class Visitor:
     """Why some of what was last offered was not taken."""
     download_bytes: int = 0
     """The size of the model file that Streamlit holds for this visitor."""
+    scratch: dict[Role, Source] = field(default_factory=dict)
+    """What the scratch corpus's boxes hold. It is too small to count against any limit."""
     last_seen: float = field(default_factory=time.monotonic)
 
     def add(self, name: str, data: bytes, role: Role, is_pasted: bool = False) -> Source:
@@ -58,6 +60,14 @@ class Visitor:
         with _LOCK:
             self._keep(source for source in self.sources if source not in gone)
 
+    def scratch_source(self, role: Role, name: str, text: str) -> Source:
+        """The same source for as long as the text stays the same. An edit frees all that was built before."""
+        old, data = self.scratch.get(role), text.encode(errors="replace")
+        if old is None or old.data != data:
+            self.scratch[role] = Source(name, role, ReadOptions(unwrap=False), data, is_pasted=True)
+            _discard([old] if old else [])
+        return self.scratch[role]
+
     def hold_download(self, size: int) -> None:
         with _LOCK:
             _check_shared_room(size - self.download_bytes, "this download")
@@ -65,10 +75,7 @@ class Visitor:
 
     def _keep(self, sources: Iterable[Source]) -> None:
         before, self.sources = self.sources, tuple(sources)
-        if gone := set(before) - set(self.sources):
-            for source in gone:
-                source.discard()
-            STORE.forget_discarded()
+        _discard(set(before) - set(self.sources))
 
     def _check_room(self, new: Source, replaced: Iterable[Source]) -> None:
         kept = set(self.sources).difference(replaced)
@@ -116,7 +123,15 @@ def drop_departed(is_connected: Callable[[str], bool], grace_seconds: float, mos
         for session_id in dropped:
             visitor = _VISITORS.pop(session_id)
             visitor.remove(*visitor.sources)
+            _discard(visitor.scratch.values())
     return dropped
+
+
+def _discard(sources: Collection[Source]) -> None:
+    for source in sources:
+        source.discard()
+    if sources:
+        STORE.forget_discarded()
 
 
 def _size(sources: Iterable[Source]) -> int:

@@ -19,7 +19,7 @@ from predictor.keyboard.build.recipe import build_blend
 from predictor.models.base import Model
 from predictor.models.classes import usual_class_counts
 from predictor.models.data import TrainingData
-from predictor.models.training import MAX_ORDER, METHODS, check_method
+from predictor.models.training import MAX_ORDER, check_method, fit_model
 from predictor.text.catalogue import corpus_text
 from predictor.text.encoding import EncodedText, encode
 from predictor.text.languages import DEFAULT
@@ -28,7 +28,7 @@ from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary, build_vocabulary
 
 T = TypeVar("T")
-OWN_TITLE = "Your text"
+OWN_TITLE, SCRATCH_TITLE = "Your text", "Scratch"
 _USUAL_ORDER = 3
 _WORDS_A_MEGABYTE = 30_000
 """Each different word costs memory, and time on every key. Only a list has this many."""
@@ -48,9 +48,13 @@ class Workspace:
     punctuation: bool = False
     sources: tuple[Source, ...] = ()
     """The uploads in use."""
+    is_scratch: bool = False
+    """Whether the text among them is the scratch corpus."""
 
     @property
     def title(self) -> str:
+        if self.is_scratch:
+            return SCRATCH_TITLE
         return OWN_TITLE if self._sources(Role.TEXT) else corpora.CATALOGUE[self.corpus].title
 
     @property
@@ -113,7 +117,7 @@ class Workspace:
         affordable = 2 + limits.in_bytes(limits.BUILT) // each_order
         return min(max(affordable, _GENERATE_ORDER), MAX_ORDER)
 
-    def model(self, method: str, order: int) -> Model:
+    def model(self, method: str, order: int, **constants: Hashable) -> Model:
         def build() -> Model:
             check_method(method, order)
             tokens = len(self.text.ids)
@@ -127,12 +131,12 @@ class Workspace:
             data = self.data
             if order < _USUAL_ORDER:
                 data.counts(_USUAL_ORDER)  # One count then serves the orders above too.
-            model = METHODS[method](data, order)
+            model = fit_model(data, order, method, **constants)
             if is_large:
                 data.forget_counts_above(_USUAL_ORDER)
             return model
 
-        return self.remember(("model", method, order), build)
+        return self.remember(("model", method, order, *constants.items()), build)
 
     def blend(self, language: str = DEFAULT) -> Blend:
         """What the strip suggests from. An uploaded model goes before the visitor's text."""

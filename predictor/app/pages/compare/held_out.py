@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from predictor.app.pages.compare.parts import file_name
 from predictor.app.pages.markup import show, tag
+from predictor.app.pages.parts import file_name
 from predictor.app.state.sources import Role, with_role
 from predictor.app.state.workspace import HeldOutWorkspace, current
 from predictor.batches import batches

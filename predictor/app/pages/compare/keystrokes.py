@@ -5,9 +5,10 @@ from functools import partial
 
 import streamlit as st
 
-from predictor.app.pages.compare.parts import ORDER_COLOURS, draw, figures, in_steps, title
+from predictor.app.pages.parts import draw, figures, in_steps, title
 from predictor.app.state.sources import Role, with_role
-from predictor.app.state.workspace import OWN_TITLE, HeldOutWorkspace
+from predictor.app.state.workspace import HeldOutWorkspace
+from predictor.charts.orders import ORDER_COLOURS
 from predictor.charts.plots import VIOLET, Point, bars
 from predictor.charts.wording import percent
 from predictor.evaluation.experiments import sample_lines
@@ -71,6 +72,6 @@ def _measure(workspace: HeldOutWorkspace, lines: list[str], name: str) -> float:
 
 def _blend(workspace: HeldOutWorkspace) -> Blend:
     """A blend that has not read the held-out part. The one on Write reads all of the text."""
-    if workspace.title == OWN_TITLE:
+    if with_role(workspace.sources, Role.TEXT):
         return build_blend(workspace.corpus, own=workspace.split.train)
     return build_blend(workspace.corpus, holds_out=True)

@@ -4,8 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from predictor.app.pages.compare.parts import ORDER_COLOURS, draw, figures, in_steps, title
+from predictor.app.pages.parts import draw, figures, in_steps, title
 from predictor.app.state.workspace import HeldOutWorkspace
+from predictor.charts.orders import ORDER_COLOURS
 from predictor.charts.plots import Point, lines
 from predictor.charts.wording import figure, order_name, percent
 from predictor.evaluation.experiments import curve_points, curve_sizes

@@ -1,30 +1,22 @@
 """Unigram, bigram and trigram: pure MLE with its zeros, beside the fair, smoothed comparison."""
 
-import math
 from functools import partial
 
+import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.pages.compare.parts import ORDER_COLOURS, draw, figures, side_by_side, title
+from predictor.app.pages.compare.working import working
 from predictor.app.pages.markup import phrase, polite, row, show, table, tag, word
+from predictor.app.pages.parts import draw, figures, side_by_side, title
 from predictor.app.state.workspace import HeldOutWorkspace
+from predictor.charts.orders import plot_orders
 from predictor.charts.plots import GREY, RED, VIOLET, Point, bars, stacked
 from predictor.charts.wording import figure, order_name, percent
-from predictor.evaluation.experiments import held_out_perplexity
-from predictor.evaluation.zeros import (
-    Cause,
-    Example,
-    OrderReport,
-    ZeroReport,
-    training_perplexity,
-    zero_report,
-)
-from predictor.models.kneser_ney import fit_kneser_ney
-from predictor.models.mle import fit_mle
+from predictor.evaluation.orders import measure_orders
+from predictor.evaluation.zeros import Cause, Example, OrderReport, ZeroReport
 from predictor.plurals import counted
 
-_ORDERS = (1, 2, 3)
 _CAUSE_COLOURS = {
     Cause.ABSENT_WORD.value: GREY,
     Cause.UNSEEN_CONTEXT.value: VIOLET,
@@ -34,53 +26,30 @@ _CAUSE_COLOURS = {
 
 def tab(workspace: HeldOutWorkspace) -> None:
     with st.spinner("Scoring the held-out text…"):
-        report, smoothed = workspace.remember(("compare", "orders"), lambda: _measure(workspace))
-    highest = max(*smoothed, *(each.held_out for each in report.orders if each.held_out < math.inf))
-    side_by_side(partial(_strict, report, highest), partial(_smoothed, smoothed, highest))
+        measure = partial(measure_orders, workspace.data, workspace.split.test)
+        orders, report = workspace.remember(("compare", "orders"), measure)
+    side_by_side(partial(_strict, orders, report), partial(_smoothed, orders))
+    working(workspace)
     side_by_side(partial(_zeros, report), partial(_examples, report))
-    side_by_side(partial(_common, report), partial(_overfitting, report))
-    rows = [
-        {
-            "Model": order_name(each.order),
-            "MLE held-out": each.held_out,
-            "MLE training": each.training,
-            "MLE common tokens": each.common,
-            "Kneser-Ney held-out": perplexity,
-            **{f"Zeros: {cause.lower()}": count for cause, count in each.zeros.items()},
-            "Held-out tokens": report.tokens,
-            "Common tokens": report.common_tokens,
-            "Unknown (%)": 100 * report.unknown_tokens / report.tokens,
-        }
-        for each, perplexity in zip(report.orders, smoothed, strict=True)
-    ]
-    figures(workspace, "perplexity-by-order", rows)
+    side_by_side(partial(_common, orders, report), partial(_overfitting, report))
+    figures(workspace, "perplexity-by-order", orders.to_dict("records"))
 
 
 def training_only(workspace: HeldOutWorkspace) -> None:
     """All that can be measured when nothing is held out."""
     title("MLE on its own training text")
-    _order_bars([training_perplexity(fit_mle(workspace.data, order)) for order in _ORDERS])
+    orders, _ = measure_orders(workspace.data, workspace.text)
+    draw(plot_orders(orders, "MLE training"))
     st.markdown("These figures show how well each order remembers the text, not how well it predicts more.")
-
-
-def _measure(workspace: HeldOutWorkspace) -> tuple[ZeroReport, list[float]]:
-    data = workspace.data
-    report = zero_report(data, workspace.split.test, max(_ORDERS))
-    return report, [held_out_perplexity(fit_kneser_ney(data, order), workspace.test_ids) for order in _ORDERS]
-
-
-def _order_bars(perplexities: list[float], highest: float = 0) -> None:
-    points = [Point(name, value, name) for name, value in zip(ORDER_COLOURS, perplexities, strict=True)]
-    draw(bars(points, "Perplexity", ORDER_COLOURS, highest=highest))
 
 
 def _name(each: OrderReport) -> str:
     return order_name(each.order).lower()
 
 
-def _strict(report: ZeroReport, highest: float) -> None:
-    title("Counted: pure MLE")
-    _order_bars([each.held_out for each in report.orders], highest)
+def _strict(orders: pd.DataFrame, report: ZeroReport) -> None:
+    title("Counted: maximum likelihood estimation (MLE)")
+    draw(plot_orders(orders))
     unigram = report.orders[0]
     failing = next((each for each in report.orders if each.zero_tokens), None)
     unsure = f"The unigram is as unsure as a choice among **{figure(unigram.held_out)}** equally likely words"
@@ -100,9 +69,10 @@ def _strict(report: ZeroReport, highest: float) -> None:
         st.markdown(f"{unsure}, and no order is infinite, since training held every held-out trigram.")
 
 
-def _smoothed(perplexities: list[float], highest: float) -> None:
+def _smoothed(orders: pd.DataFrame) -> None:
     title("Smoothed: Kneser-Ney")
-    _order_bars(perplexities, highest)
+    draw(plot_orders(orders, "Kneser-Ney held-out"))
+    perplexities = orders["Kneser-Ney held-out"].tolist()
     best = perplexities.index(min(perplexities))
     if best:
         st.markdown(
@@ -172,13 +142,13 @@ def _explained(example: Example, order: int, cause: Cause) -> Markup:
     )
 
 
-def _common(report: ZeroReport) -> None:
+def _common(orders: pd.DataFrame, report: ZeroReport) -> None:
     title("MLE without its zeros")
     perplexities = [each.common for each in report.orders if each.common is not None]
     if not perplexities:
         st.markdown("No held-out token can be scored by all three orders, so there is nothing to draw.")
         return
-    _order_bars(perplexities)
+    draw(plot_orders(orders, "MLE common tokens"))
     st.markdown(
         f"On the **{percent(report.common_tokens / report.tokens)}** of tokens that all three can score, the "
         f"unigram chooses among {figure(perplexities[0])} equally likely words and the trigram among "

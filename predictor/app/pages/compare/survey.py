@@ -8,19 +8,29 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from predictor.app.pages.compare.parts import draw, figures, in_steps, side_by_side, title
-from predictor.app.pages.methods import DESCRIPTIONS, NAMES
+from predictor.app.pages.methods import DESCRIPTIONS, NAMES, Method, by_hand
+from predictor.app.pages.parts import draw, figures, in_steps, side_by_side, title
 from predictor.app.state import links
 from predictor.app.state.workspace import HeldOutWorkspace
-from predictor.charts.plots import BROWN, GREY, OLIVE, RED, VIOLET, Point, lines
+from predictor.charts.plots import BROWN, GREY, OLIVE, PINK, RED, VIOLET, Point, lines
 from predictor.charts.wording import figure, order_name, percent
 from predictor.evaluation.accuracy import Accuracy, accuracy
 from predictor.evaluation.experiments import held_out_perplexity
 from predictor.models.base import Model
+from predictor.models.data import TOO_SMALL_TO_TUNE
 from predictor.models.training import MAX_ORDER, METHODS
 from predictor.plurals import counted
+from predictor.text.splits import MIN_SENTENCES
 
-_COLOURS = {"mle": RED, "add-k": GREY, "interpolated": OLIVE, "kneser-ney": VIOLET, "classes": BROWN}
+_COLOURS = {
+    "mle": RED,
+    "add-one": PINK,
+    "add-k": GREY,
+    "interpolated": OLIVE,
+    "kneser-ney": VIOLET,
+    "classes": BROWN,
+}
+_ADDING = ("add-one", "add-k")
 
 Choice = tuple[str, int]
 
@@ -31,19 +41,19 @@ class _Result:
     accuracy: Accuracy
 
 
-def perplexity_tab(workspace: HeldOutWorkspace) -> None:
+def tab(workspace: HeldOutWorkspace) -> None:
     results = _survey(workspace)
     perplexities = {choice: each.perplexity for choice, each in results.items()}
     side_by_side(partial(_all_methods, perplexities), partial(_close_up, perplexities))
     st.caption(" ".join(f"**{NAMES[method]}** {DESCRIPTIONS[method]}." for method in METHODS))
     if workspace.uploaded_model:
         _uploaded(workspace, workspace.uploaded_model)
-    _figures(workspace, "methods", results)
+    _accuracy(results)
+    _figures(workspace, results)
 
 
-def accuracy_tab(workspace: HeldOutWorkspace) -> None:
-    results = _survey(workspace)
-    drawn = {choice: each.accuracy for choice, each in results.items() if choice[0] != "add-k"}
+def _accuracy(results: dict[Choice, _Result]) -> None:
+    drawn = {choice: each.accuracy for choice, each in results.items() if choice[0] not in _ADDING}
     side_by_side(
         partial(
             _guesses, {choice: each.top_1 for choice, each in drawn.items()}, "Top-1", "at the first guess"
@@ -55,10 +65,9 @@ def accuracy_tab(workspace: HeldOutWorkspace) -> None:
     words = results["mle", 1].accuracy.words
     st.caption(
         f"On the same {counted(words, 'held-out word')} for every model, before any letter is typed, so each "
-        f"figure is good to about {100 / math.sqrt(words):.0f} points. An unknown word is a miss. Add-k "
-        "ranks seen words as MLE does, so it is not drawn."
+        f"figure is good to about {100 / math.sqrt(words):.0f} points. An unknown word is a miss. Add-one "
+        "and add-k rank seen words as MLE does, so they are not drawn."
     )
-    _figures(workspace, "accuracy", results)
 
 
 def _all_methods(perplexities: dict[Choice, float]) -> None:
@@ -82,7 +91,7 @@ def _close_up(perplexities: dict[Choice, float]) -> None:
     mixed = {
         (method, order): value
         for (method, order), value in perplexities.items()
-        if method not in ("mle", "add-k") and order > 1
+        if method not in ("mle", *_ADDING) and order > 1
     }
     draw(lines(_points(mixed), ("Order", "Perplexity (not from 0)"), _colours(mixed), close_up=True))
     best = min(mixed, key=mixed.__getitem__)
@@ -103,24 +112,29 @@ def _guesses(shares: dict[Choice, float], measure: str, how: str) -> None:
 
 
 def _survey(workspace: HeldOutWorkspace) -> dict[Choice, _Result]:
-    with_classes = st.toggle(
-        "Add word classes",
-        key=links.switch("classes"),
-        help="The strongest method. It takes a while to build.",
-    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with_classes = st.toggle(
+            "Add word classes",
+            key=links.switch("classes"),
+            help="The strongest method. It takes a while to build.",
+        )
+        with st.popover("Set k and the weights"), st.container(horizontal=True):
+            chosen = {method: by_hand(method, MAX_ORDER) for method in METHODS}
+    if workspace.text.sentence_count < MIN_SENTENCES and workspace.data.dev_ids is None:
+        st.caption(TOO_SMALL_TO_TUNE)
     methods = [method for method in METHODS if with_classes or method != "classes"]
     orders = {method: range(1, workspace.highest_order(method) + 1) for method in methods}
     if with_classes and (highest := orders["classes"][-1]) < MAX_ORDER:
         st.caption(f"On a text this long, this server has memory for word classes up to order {highest}.")
     # Highest order first, so that the text is counted once.
-    steps = [(method, order) for method in methods for order in reversed(orders[method])]
+    steps = [(chosen[method], order) for method in methods for order in reversed(orders[method])]
     results = in_steps(workspace, "survey", steps, partial(_measure, workspace), "Training each model")
-    return {(method, order): results[method, order] for method in methods for order in orders[method]}
+    return {(method, order): results[chosen[method], order] for method in methods for order in orders[method]}
 
 
-def _measure(workspace: HeldOutWorkspace, choice: Choice) -> _Result:
-    method, order = choice
-    model = METHODS[method](workspace.data, order)
+def _measure(workspace: HeldOutWorkspace, step: tuple[Method, int]) -> _Result:
+    method, order = step
+    model = METHODS[method.name](workspace.data, order, **method.constants(order))
     return _Result(held_out_perplexity(model, workspace.test_ids), accuracy(model, workspace.test_ids))
 
 
@@ -150,10 +164,10 @@ def _named(choice: Choice) -> str:
     return f"The {NAMES[choice[0]]} {order_name(choice[1]).lower()}"
 
 
-def _figures(workspace: HeldOutWorkspace, name: str, results: dict[Choice, _Result]) -> None:
+def _figures(workspace: HeldOutWorkspace, results: dict[Choice, _Result]) -> None:
     figures(
         workspace,
-        name,
+        "methods",
         [
             {
                 "Method": NAMES[method],

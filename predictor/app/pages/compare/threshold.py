@@ -5,7 +5,7 @@ from functools import cache
 
 import streamlit as st
 
-from predictor.app.pages.compare.parts import draw, figures, in_steps, title
+from predictor.app.pages.parts import draw, figures, in_steps, title
 from predictor.app.state.workspace import HeldOutWorkspace
 from predictor.charts.plots import GREY, VIOLET, Point, bars, lines
 from predictor.charts.wording import figure, percent

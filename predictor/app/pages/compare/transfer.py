@@ -7,7 +7,7 @@ import numpy as np
 import streamlit as st
 
 import corpora
-from predictor.app.pages.compare.parts import draw, figures, held_out_title, in_steps, title
+from predictor.app.pages.parts import draw, figures, held_out_title, in_steps, title
 from predictor.app.state.workspace import HeldOutWorkspace
 from predictor.charts.plots import GREY, VIOLET, Point, rows
 from predictor.charts.wording import figure, percent

@@ -2,11 +2,18 @@
 
 import streamlit as st
 
-from predictor.app.pages.explore.examples import textbook_first
-from predictor.app.pages.explore.inputs import order_picker, words_box
+from predictor.app.pages.explore.examples import scratch_tests, textbook_first
+from predictor.app.pages.explore.inputs import words_box
 from predictor.app.pages.explore.scores import LEGEND, card
 from predictor.app.pages.markup import show
-from predictor.app.pages.methods import UPLOADED, method_picker, models
+from predictor.app.pages.methods import (
+    UPLOADED,
+    by_hand,
+    explain_arithmetic,
+    method_picker,
+    models,
+    order_picker,
+)
 from predictor.app.state.workspace import Workspace
 from predictor.charts.wording import order_name
 
@@ -14,10 +21,13 @@ _TEXTBOOK = "I want to eat English food"
 
 
 def tab(workspace: Workspace) -> None:
-    sentence = words_box("Sentence", textbook_first(workspace, _TEXTBOOK), _TEXTBOOK)
+    sentence = words_box(
+        "sentence", scratch_tests(workspace) + textbook_first(workspace, _TEXTBOOK), _TEXTBOOK
+    )
     with st.container(horizontal=True):
-        method = method_picker(workspace)
-        highest = order_picker("Up to order", "orders", 3, 3, method)
+        name = method_picker(workspace)
+        highest = order_picker("Up to order", "orders", 3, 3, name)
+        method = by_hand(name, highest)
     chosen = models(workspace, method, range(1, highest + 1))
     if not chosen[0].tokenizer.sentences(sentence):
         st.info("Type a sentence to see its probability worked out.")
@@ -25,6 +35,7 @@ def tab(workspace: Workspace) -> None:
     st.markdown(
         "A sentence's probability is the product of its words' probabilities, each given its context."
     )
-    cards = (card(order_name(model.order), model.score(sentence), method != UPLOADED) for model in chosen)
+    cards = (card(order_name(model.order), model.score(sentence), name != UPLOADED) for model in chosen)
     show(*cards, kind="cards aligned")
+    explain_arithmetic(chosen[0])
     st.caption(LEGEND)

@@ -8,8 +8,10 @@ import streamlit as st
 from markupsafe import Markup
 
 from predictor.app.pages.markup import polite, show, tag, word
+from predictor.app.state import typed
 from predictor.app.state.workspace import current
 from predictor.evaluation.occurrences import CUT, Excerpt, excerpts, places
+from predictor.models.arithmetic import Arithmetic
 from predictor.models.data import TrainingData
 from predictor.plurals import counted
 from predictor.text.vocabulary import END, START, UNK
@@ -17,7 +19,9 @@ from predictor.text.vocabulary import END, START, UNK
 _PAGE = 20
 # Streamlit has no widget that fits in a table's cell, so one listener serves every count on the page.
 _LISTENER = """export default ({ setTriggerValue }) => {
-  const send = ({ target: { dataset } }) => "ngram" in dataset && setTriggerValue("ngram", dataset.ngram);
+  const send = ({ target: { dataset } }) => {
+    for (const name of ["ngram", "pair"]) if (name in dataset) setTriggerValue(name, dataset[name]);
+  };
   document.addEventListener("click", send);
   document.body.classList.add("counts-open");
   return () => document.removeEventListener("click", send);
@@ -33,16 +37,26 @@ def count(times: int, ngram: Sequence[str], in_text: bool = True) -> Markup:
     return tag("button", f"{times:,}", kind="count", title="Show the sentences", **about)
 
 
-def fraction(times: int, total: int, ngram: Sequence[str], in_text: bool = True) -> Markup:
-    """C(h w) / C(h)."""
-    return count(times, ngram, in_text) + " / " + count(total, ngram[:-1], in_text)
+def worked(sum_: Arithmetic, in_text: bool = True) -> Markup:
+    """A probability's arithmetic, in which each count leads to its sentences."""
+    return Markup(sum_.template).format(*(count(times, ngram, in_text) for ngram, times in sum_.counts))
+
+
+def cell_button(figure: str, pair: Sequence[str]) -> Markup:
+    """A click makes this pair the text of the box "pair"."""
+    return tag("button", figure, kind="count", **{"data-pair": quote(" ".join(pair))})
 
 
 def listen() -> None:
     """Open the sentences of whichever count is clicked. A fragment would go deaf once its session expired."""
     listener = st.components.v2.component("counts", js=_LISTENER)
-    if clicked := listener(key="counts", on_ngram_change=lambda: None).ngram:
+    if clicked := listener(key="counts", on_ngram_change=lambda: None, on_pair_change=_choose_pair).ngram:
         _sentences(unquote(clicked).split())
+
+
+def _choose_pair() -> None:
+    if pair := st.session_state["counts"].get("pair"):
+        typed.fill("pair", unquote(pair))
 
 
 @st.dialog("Behind the count", width="medium")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from predictor.app.state.sources import Role, with_role
+from predictor.app.state.typed import BOXES
 from predictor.app.state.workspace import Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.histories import dwindling_steps
@@ -10,13 +12,13 @@ from predictor.evaluation.sentences import likeliest
 from predictor.evaluation.unseen import Words, unseen_variants
 from predictor.keyboard.offensive import is_offensive
 
-MAX_CHARACTERS = 500
 MOST_EXAMPLES = 100
 _MOSTLY = 0.6
 _EXAMPLE_WORDS = 8
 _HISTORY_WORDS = 6
 _ENOUGH_STEPS = 5
 _SAMPLE_WORDS = 20_000
+_TEST_TOKENS = 50
 
 
 def textbook_first(workspace: Workspace, textbook: str) -> list[str]:
@@ -24,6 +26,13 @@ def textbook_first(workspace: Workspace, textbook: str) -> list[str]:
     words = textbook.lower().split()
     is_known = sum(word in workspace.data.vocabulary for word in words) >= _MOSTLY * len(words)
     return [textbook] * is_known + [each for each in with_zeros(workspace) if each != textbook]
+
+
+def scratch_tests(workspace: Workspace) -> list[str]:
+    """The scratch corpus's first test sentences."""
+    if not (workspace.is_scratch and with_role(workspace.sources, Role.HELD_OUT)):
+        return []
+    return [_typed(line.split()) for line in workspace.uploaded_text(Role.HELD_OUT).lines(_TEST_TOKENS)]
 
 
 def with_zeros(workspace: Workspace) -> list[str]:
@@ -91,4 +100,4 @@ def _examples(workspace: Workspace, name: str, choose: Callable[[list[Words]], l
 
 
 def _typed(forms: Words) -> str:
-    return " ".join(forms)[:MAX_CHARACTERS]
+    return " ".join(forms)[: BOXES["sentence"].most_characters]

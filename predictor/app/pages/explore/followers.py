@@ -5,13 +5,16 @@ import math
 import streamlit as st
 from markupsafe import Markup
 
-from predictor.app.pages.explore.concordance import count, fraction
+from predictor.app.pages.explore.concordance import count, worked
 from predictor.app.pages.explore.examples import dwindling
-from predictor.app.pages.explore.inputs import model_picker, words_box
+from predictor.app.pages.explore.inputs import words_box
 from predictor.app.pages.markup import conditional, meter, phrase, polite, row, show, table, tag, word
+from predictor.app.pages.methods import explain_arithmetic, model_picker
 from predictor.app.state.workspace import Workspace
 from predictor.charts.wording import probability
 from predictor.evaluation.histories import History, growing_histories
+from predictor.evaluation.occurrences import token_ids
+from predictor.models.arithmetic import arithmetic
 from predictor.models.base import Model
 from predictor.plurals import counted
 from predictor.text.vocabulary import START
@@ -21,7 +24,7 @@ _MOST_ROWS = 12
 
 
 def tab(workspace: Workspace) -> None:
-    context = words_box("Context", dwindling(workspace), "its water is so transparent that")
+    context = words_box("context", dwindling(workspace), "its water is so transparent that")
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("The longer the history, the rarer", anchor=False)
@@ -95,23 +98,21 @@ def _expected(model: Model, context: str, in_text: bool) -> None:
         show(reason)
         return
     candidates = model.next_words(context, _FOLLOWERS, markers=True)
-    history = model.vocabulary.context_words(model.history(context))
+    history = model.history(context)
+    ids = token_ids(model.vocabulary, [each.word for each in candidates])
+    sums = [arithmetic(model, id_, history) for id_ in ids]
     rows = (
         row(
             [
                 word(polite(each.word)),
-                *(
-                    [fraction(each.count or 0, each.total, [*history, each.word], in_text)]
-                    if each.total
-                    else []
-                ),
+                *([worked(sum_, in_text)] if sum_ else []),
                 probability(each.probability),
                 meter(each.probability / candidates[0].probability),
             ]
         )
-        for each in candidates
+        for each, sum_ in zip(candidates, sums, strict=True)
     )
-    counts = ["Count / total"] if model.method == "mle" else []
-    show(
-        table([conditional(Markup("w"), history), *counts, "Probability", ""], rows, "Next words", "metered")
-    )
+    given = conditional(Markup("w"), model.vocabulary.context_words(history))
+    counts = ["Count / total" if model.method == "mle" else "Arithmetic"] * any(sums)
+    show(table([given, *counts, "Probability", ""], rows, "Next words", "metered expected"))
+    explain_arithmetic(model)

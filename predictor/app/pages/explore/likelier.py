@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from predictor.app.pages.explore.examples import MAX_CHARACTERS, word_order
-from predictor.app.pages.explore.inputs import drop_edits, example_until_edited, model_picker
+from predictor.app.pages.explore.examples import word_order
 from predictor.app.pages.explore.scores import LEGEND, card
 from predictor.app.pages.markup import show
-from predictor.app.state import links
+from predictor.app.pages.methods import explain_arithmetic, model_picker
+from predictor.app.state import links, typed
 from predictor.app.state.workspace import Workspace
 from predictor.evaluation.sentences import likeliest
 from predictor.models.base import Model
@@ -17,7 +17,7 @@ _EXAMPLES = {
     "Translation": "I want to go to the store\nI want to the store go\nI want go at the store",
 }
 _MOST_SENTENCES = 6
-_BOX = "Sentences, one to a line"
+_BOX = "sentences"
 
 
 def _ranks(model: Model, sentences: list[str]) -> bool:
@@ -47,21 +47,13 @@ def tab(workspace: Workspace) -> None:
             list(examples),
             key=links.choice("example", examples, default),
             required=True,
-            on_change=drop_edits,
+            on_change=typed.reset,
             args=(_BOX,),
         )
         model = model_picker(workspace)
-    key, opening = example_until_edited(_BOX, examples[example or default])
-    text = left.text_area(
-        _BOX,
-        opening,
-        height=152,
-        max_chars=MAX_CHARACTERS * _MOST_SENTENCES,
-        key=key,
-        persist_state="session",
-    )
+    text = left.text_area(**typed.line(_BOX, examples[example or default]), height=152)
     if text != examples[example or default]:
-        left.button("Back to the example", type="tertiary", on_click=drop_edits, args=(_BOX,))
+        left.button("Back to the example", type="tertiary", on_click=typed.reset, args=(_BOX,))
     sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]
     if not 2 <= len(sentences) <= _MOST_SENTENCES:
         st.info(f"Give from 2 to {_MOST_SENTENCES} sentences, one to a line.")
@@ -83,6 +75,7 @@ def tab(workspace: Workspace) -> None:
         ),
         kind="cards",
     )
+    explain_arithmetic(model)
     st.caption(
         f"{LEGEND} Each further word lowers a total, so for unequal lengths see the figure per token too."
     )

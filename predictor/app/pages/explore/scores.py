@@ -4,7 +4,7 @@ import math
 
 from markupsafe import Markup
 
-from predictor.app.pages.explore.concordance import fraction
+from predictor.app.pages.explore.concordance import worked
 from predictor.app.pages.markup import conditional, row, table, tag, word
 from predictor.charts.wording import figure, logarithm, probability
 from predictor.models.scores import Factor, Score
@@ -62,7 +62,6 @@ def _named(factor: Factor) -> Markup:
 
 def _cells(factor: Factor, in_text: bool) -> list[str]:
     named = _named(factor)
-    if factor.total is not None:
-        ngram = [*factor.context, factor.word]
-        named += tag("small", fraction(factor.count or 0, factor.total, ngram, in_text))
+    if factor.arithmetic:
+        named += tag("small", worked(factor.arithmetic, in_text))
     return [named, probability(factor.probability), logarithm(factor.running_log10)]

@@ -1,8 +1,8 @@
-"""What every tab is made of: work done in steps, titled panels, and the figures as a table."""
+"""What a tab of charts is made of: work done in steps, titled panels, and the figures as a table."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import altair as alt
 import pandas as pd
@@ -11,14 +11,10 @@ import streamlit as st
 from predictor.app.pages.markup import row, show, table
 from predictor.app.state.sources import Role, with_role
 from predictor.app.state.workspace import Workspace
-from predictor.charts.plots import AMBER, BLUE, TEAL
 from predictor.charts.wording import HUGE, figure
 
 Step = TypeVar("Step", bound=Hashable)
 Result = TypeVar("Result")
-
-ORDER_COLOURS = {"Unigram": BLUE, "Bigram": TEAL, "Trigram": AMBER}
-"""These three mean an order on every tab, and nothing else."""
 
 
 def in_steps(
@@ -46,7 +42,7 @@ def title(text: str) -> None:
     st.subheader(text, anchor=False)
 
 
-def figures(workspace: Workspace, name: str, rows: Sequence[Mapping[str, object]]) -> None:
+def figures(workspace: Workspace, name: str, rows: Sequence[Mapping[Any, object]]) -> None:
     """The table behind a tab's charts. It holds no word of the text, so no cell can be a formula."""
     with st.expander("The figures"):
         show(table(rows[0], (row(map(_written, each.values())) for each in rows), "The figures"))
