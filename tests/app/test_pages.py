@@ -21,7 +21,7 @@ from predictor.keyboard.offensive import polite
 from predictor.models.training import METHODS
 from tests.app.drawn_pages import opened, shown, words_of, workspace_of
 
-VIEWS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Accuracy", "Keystrokes"]
+VIEWS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Keystrokes"]
 TOPICS = ["Bigram table", "What follows", "Factor by factor", "Which is likelier"]
 THREE = "The cat sat. The dog sat. A cat ran."
 SAM = "<s> I am Sam </s>\n<s> Sam I am </s>\n<s> I do not like green eggs and <unk> </s>"
@@ -214,12 +214,12 @@ def test_nothing_calls_unk_easy_to_guess_where_it_is_hard():
 
 
 @pytest.mark.parametrize(
-    ("view", "better"), [("Accuracy", "Higher accuracy"), ("Keystrokes", "More keystrokes")]
+    ("view", "better"), [("Accuracy", "higher accuracy"), ("Keystrokes", "More keystrokes")]
 )
 def test_each_measure_says_which_way_is_better(view, better):
     text = shown("compare", workspace_of(TEXTS["one sentence repeated"]), view=view)
     assert better in text
-    assert "Lower perplexity" not in text
+    assert "Lower perplexity is better" not in text
 
 
 def test_the_threshold_tab_agrees_with_the_header_on_a_fixed_vocabulary():

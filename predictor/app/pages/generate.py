@@ -1,5 +1,6 @@
 """The Generate page: sentences sampled from each order, and from a second corpus beside the first."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 import streamlit as st
@@ -7,7 +8,7 @@ from markupsafe import Markup
 
 import corpora
 from predictor.app.pages.markup import heading, show, tag, word
-from predictor.app.pages.methods import UPLOADED, by_hand, method_picker, models
+from predictor.app.pages.methods import UPLOADED, Method, by_hand, method_picker, models
 from predictor.app.state import links, typed
 from predictor.app.state.workspace import Workspace, current
 from predictor.charts.wording import order_name
@@ -55,22 +56,35 @@ def page() -> None:
         method = by_hand(name, max(_ORDERS))
     st.caption(typed.PRIVATE)
 
-    workspaces = [workspace, other] if other else [workspace]
+    def sampler(order: int) -> Sampler:
+        """On one stream of random numbers, every order would open with the same words."""
+        return Sampler(10 * seed + order, temperature, unknown)
+
+    _results([workspace, other] if other else [workspace], method, opening, sampler)
+    st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
+
+
+def _results(
+    workspaces: list[Workspace], method: Method, opening: str, sampler: Callable[[int], Sampler]
+) -> None:
+    is_pair = len(workspaces) > 1
     chosen = [models(each, method, _ORDERS) for each in workspaces]
+    tokenizer = chosen[0][0].tokenizer
+    forms = tokenizer.open_sentence(opening)
+    if len(tokenizer.sentences(opening)) > bool(forms):
+        rest = "goes on from the words after it" if forms else "is a new sentence"
+        show(f"No model looks back past a sentence's end, so each sample {rest}.")
     for each, (model, *_) in zip(workspaces, chosen, strict=True):
-        _explain_opening(model, opening, each.title, is_first=each is workspace)
-    _legend(workspace, name)
+        _name_unknown(model, forms, f" of {each.title}" * is_pair)
+    _legend(workspaces[0], method.name)
     # One corpus has its orders in a row. Two have a row for each order.
     panels = [pair for models_ in zip(*chosen, strict=True) for pair in zip(workspaces, models_, strict=True)]
-    across = len(workspaces) if other else len(panels)
+    across = len(workspaces) if is_pair else len(panels)
     columns = (column for _ in panels[::across] for column in st.columns(across, border=True))
     for column, (each, model) in zip(columns, panels, strict=True):
-        # On one stream of random numbers, every order would open with the same words.
-        sampler = Sampler(10 * seed + model.order, temperature, unknown)
         with column:
-            st.subheader(order_name(model.order) + f": {each.title}" * bool(other), anchor=False)
-            _samples(each, model, sampler, opening, _SAMPLES // len(workspaces))
-    st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
+            st.subheader(order_name(model.order) + f": {each.title}" * is_pair, anchor=False)
+            _samples(each, model, sampler(model.order), forms, _SAMPLES // len(workspaces))
 
 
 def _other_corpus(workspace: Workspace) -> Workspace | None:
@@ -95,19 +109,14 @@ def _next_seed() -> None:
     st.session_state["seed"] = (st.session_state["seed"] + 1) % (_LAST_SEED + 1)
 
 
-def _explain_opening(model: Model, opening: str, title: str, is_first: bool) -> None:
-    forms = model.tokenizer.open_sentence(opening)
-    if is_first and len(model.tokenizer.sentences(opening)) > bool(forms):
-        rest = "goes on from the words after it" if forms else "is a new sentence"
-        show(f"No model looks back past a sentence's end, so each sample {rest}.")
+def _name_unknown(model: Model, forms: list[str], whose: str) -> None:
     words = (form for form in forms if form != UNK)
     if unknown := [form for form in words if model.tokenizer.word(form) not in model.vocabulary]:
         marked = Markup(", ").join(word(form, unknown=True) for form in dict.fromkeys(unknown))
-        show(f"Not in the vocabulary{f' of {title}' * (not is_first)}, so read as <UNK>: ", marked)
+        show(f"Not in the vocabulary{whose}, so read as <UNK>: ", marked)
 
 
-def _samples(workspace: Workspace, model: Model, sampler: Sampler, opening: str, count: int) -> None:
-    forms = model.tokenizer.open_sentence(opening)
+def _samples(workspace: Workspace, model: Model, sampler: Sampler, forms: list[str], count: int) -> None:
     try:
         if workspace.is_scratch:  # Skipping would hide most of what a toy corpus says.
             samples = list(model.samples(sampler, count, forms))

@@ -13,11 +13,10 @@ from tests.app.browser.teaching_steps import PHONE, clipped, main, settled, use_
 
 CHARTS = {
     "Orders": 5,
-    "Methods": 2,
+    "Methods": 4,
     "Training size": 2,
     "Threshold": 2,
     "Other corpora": 2,
-    "Accuracy": 2,
     "Keystrokes": 1,
 }
 

@@ -151,7 +151,9 @@ def test_hindi_opens_on_its_own_words(explore):
     expect(cells(page, "Factors: Bigram").nth(6)).to_have_text("P(होमवर्क | उसे)1 / 1")
 
 
-@pytest.mark.parametrize("topic", ["Bigram table", "What follows", "Factor by factor", "Which is likelier"])
+@pytest.mark.parametrize(
+    "topic", ["Bigram table", "What follows", "Factor by factor", "Which is likelier", "Sparsity"]
+)
 def test_nothing_is_clipped_on_a_phone(visit, topic):
     page = visit(f"/explore?topic={topic}", **PHONE)
     expect(settled(page).get_by_role("table").first).to_be_visible()

@@ -7,14 +7,15 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from benchmarks.serving import ROOT
-from tests.app.browser.sidebar_steps import box, in_use, open_panel, paste, strip, upload
+from tests.app.browser.sidebar_steps import box, choose, in_use, open_panel, paste, strip, upload
 
-TYPED, LEARNED, UPLOADED, PASTED, FILE_NAME = SECRETS = [
+TYPED, LEARNED, UPLOADED, PASTED, FILE_NAME, SCRATCHED = SECRETS = [
     "zqtyped",
     "zqlearned",
     "zqfiled",
     "zqpasted",
     "zqname",
+    "zqscratched",
 ]
 # Python's own record of each file opened for writing, which also sees those deleted at once.
 AUDIT = """
@@ -69,12 +70,17 @@ def test_one_visitors_words_reach_no_other_visitor_no_log_and_no_disk(start_serv
     expect(in_use(ann)).to_have_count(2)
     expect(strip(ann)).to_contain_text(UPLOADED)
     tour(ann)
+    choose(ann, "Corpus", "Scratch")
+    ann.get_by_role("textbox", name="Scratch corpus").fill(f"I am {SCRATCHED}")
+    expect(ann.get_by_test_id("stMain")).to_contain_text(SCRATCHED)
 
     box(bob).press_sequentially("I met zq", delay=25)
     open_panel(bob)
     paste(bob, "The zqbob is here.")
     expect(strip(bob)).to_contain_text("zqbob")
     tour(bob)
+    choose(bob, "Corpus", "Scratch")
+    expect(bob.get_by_test_id("stMain")).to_contain_text("eggs")
 
     assert secrets_in(to_ann) == SECRETS
     assert secrets_in(to_bob) == []

@@ -39,7 +39,7 @@ def _picture(workspace: Workspace) -> None:
         row([order_name(each.order), f"{each.seen:,}", f"{each.once:,}", percent(each.once / each.seen)])
         for each in found
     )
-    show(table(["Order", "Different n-grams", "Seen once", "Share seen once"], rows, "Sparsity"))
+    show(table(["Order", "Different", "Seen once", "Share seen once"], rows, "Sparsity"))
     size, seen = len(data.vocabulary), found[1].seen
     st.markdown(
         f"Of the V² = {size:,}² = {size**2:,} possible bigrams, **{seen:,}** occur: "
@@ -58,7 +58,8 @@ def _list(workspace: Workspace) -> None:
         search = st.text_input(**typed.line("search"), placeholder="Words in a row", live=True)
     ngrams = workspace.remember(("ngrams", n), lambda: workspace.model("mle", n).ngrams(n))
     words = [workspace.data.tokenizer.word(form) for form in search.split()]
-    found = _holding(ngrams, " ".join(words)) if words else ngrams
+    # A search and a file each briefly need several times the list's memory, so they take turns.
+    found = STORE.turns.take(lambda: _holding(ngrams, " ".join(words))) if words else ngrams
     st.caption(f"{len(found):,} of {counted(len(ngrams), order_name(n).lower())}, commonest first.")
     if found.empty:
         return
@@ -71,7 +72,7 @@ def _list(workspace: Workspace) -> None:
     with listed:
         show(table([order_name(n), "Count", "MLE of the last word"], rows, "N-grams"))
     if len(found) <= _READY_ROWS or st.button(f"Build a CSV of {len(found):,} rows"):
-        data = STORE.turns.take(lambda: as_csv(found)) if len(found) > _READY_ROWS else as_csv(found)
+        data = STORE.turns.take(lambda: as_csv(found))
         visitor_of(session_id()).hold_download(len(data))
         name = file_name(workspace, f"{n}-grams.csv")
         st.download_button(
