@@ -46,7 +46,7 @@ def test_the_parts_give_the_pages_figures_on_the_command_line(name, tmp_path, mo
         (tmp_path / file).write_bytes(data)
     train, perplexity = app.code[0].value.splitlines()
     rows = [row for row in csv.DictReader(io.StringIO(table)) if row["Order"] in "13"]
-    assert len(rows) == 10
+    assert len(rows) == 12
     for row in rows:
         method = row["Method"].lower().removeprefix("word ")
         trained = run(train.replace("kneser-ney --order 3", f"{method} --order {row['Order']}"))

@@ -320,7 +320,7 @@ def test_an_uploaded_model_is_offered_everywhere(method, order):
     pages = [shown("explore", workspace, method="uploaded", topic=topic) for topic in TOPICS]
     assert all("<table" in page for page in pages)
     pages[1] = pages[1].partition("Next words")[2]  # The histories before it are counted in the text.
-    assert not any("<button" in page for page in pages)
+    assert not any("data-ngram" in page for page in pages)
     assert ("holds no bigram counts" in pages[0]) == (method != "mle" or order == 1)
 
 
