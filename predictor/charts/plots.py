@@ -10,10 +10,10 @@ import pandas as pd
 from predictor.charts.wording import HUGE, figure
 
 TEAL, AMBER, BLUE, VIOLET, RED, GREY = "#1a9c8f", "#dd9128", "#5b8def", "#a878e0", "#e0605a", "#8a9a9e"
-OLIVE, BROWN = "#8aa52b", "#a9714b"
+OLIVE, BROWN, PINK = "#8aa52b", "#a9714b", "#d873b0"
 _INK = "currentColor"
 _HEADROOM = 1.3
-_HEIGHT = 230
+_WIDTH, _HEIGHT = 400, 230  # A page stretches the width.
 _ROW_HEIGHT = 22
 _SHAPES = {
     TEAL: "circle",
@@ -24,6 +24,7 @@ _SHAPES = {
     GREY: "triangle-right",
     OLIVE: "triangle-up",
     BROWN: "triangle-left",
+    PINK: "circle",
 }
 _PHONE_LEGEND_LETTERS = 26
 
@@ -134,6 +135,23 @@ def lines(
     return _layered(layers, " by ".join(reversed(titles)), points, write, extra_rows=5)
 
 
+def curves(points: Sequence[Point], titles: tuple[str, str], colours: dict[str, str]) -> alt.LayerChart:
+    """One line a series through whole numbers, on two log scales."""
+    write, highest = "{:,.0f}".format, max(point.y for point in points)
+    axis = alt.Axis(values=[10**power for power in range(9)], format="~s")
+    x, y = (f"{title} (log scale)" for title in titles)
+    line = _chart(points, write, highest).mark_line(strokeWidth=2.2, point=alt.OverlayMarkDef(size=14))
+    line = line.encode(
+        alt.X("x:Q", title=x, axis=axis).scale(type="log", nice=False, padding=8),
+        alt.Y("y:Q", title=y, axis=axis).scale(type="log", domain=[0.8, highest * 1.5], nice=False),
+        _colour(colours),
+        tooltip=_tooltip(),
+    )
+    ends = {point.series: point for point in reversed(points)}, {point.series: point for point in points}
+    described = [end[series] for series in colours for end in ends]
+    return _layered([line], " by ".join(reversed(titles)), described, write, extra_rows=4)
+
+
 def _is_share(write: Format) -> bool:
     return write(1).endswith("%")
 
@@ -144,12 +162,16 @@ def _top(highest: float, headroom: float, write: Format) -> float:
 
 
 def _chart(points: Sequence[Point], write: Format, top: float) -> alt.Chart:
-    """The data keeps true values, as “Show data” gives it out. Only the height drawn, y, stops at `top`."""
+    """The data keeps true values, as “Show data” gives it out. Only the height drawn, y, stops at `top`.
+
+    In a notebook the data travels as JSON, where infinity has become null.
+    """
     data = pd.DataFrame(
         {"x": point.x, "series": point.series, "value": point.y, "label": write(point.y)} for point in points
     )
     chart: alt.Chart = alt.Chart(data).transform_calculate(
-        y=f"min(datum.value, {top})", infinite="!isFinite(datum.value)"
+        infinite="!isValid(datum.value) || !isFinite(datum.value)",
+        y=f"datum.infinite ? {top} : min(datum.value, {top})",
     )
     return chart
 
@@ -194,6 +216,7 @@ def _layered(
         alt.layer(*layers)
         .properties(
             description=f"{title}. {'; '.join(values)}",
+            width=_WIDTH,
             height=_HEIGHT + _ROW_HEIGHT * extra_rows,
             padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
         )

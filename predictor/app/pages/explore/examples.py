@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 
+from predictor.app.state.sources import Role, with_role
+from predictor.app.state.typed import BOXES
 from predictor.app.state.workspace import Workspace
 from predictor.evaluation.experiments import sample_lines
 from predictor.evaluation.histories import dwindling_steps
 from predictor.evaluation.occurrences import places
-from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.sentences import likeliest
 from predictor.evaluation.unseen import Words, unseen_variants
 from predictor.keyboard.offensive import is_offensive
 
-MAX_CHARACTERS = 500
 MOST_EXAMPLES = 100
 _MOSTLY = 0.6
 _EXAMPLE_WORDS = 8
 _HISTORY_WORDS = 6
 _ENOUGH_STEPS = 5
 _SAMPLE_WORDS = 20_000
+_TEST_TOKENS = 50
 
 
 def textbook_first(workspace: Workspace, textbook: str) -> list[str]:
@@ -26,13 +28,20 @@ def textbook_first(workspace: Workspace, textbook: str) -> list[str]:
     return [textbook] * is_known + [each for each in with_zeros(workspace) if each != textbook]
 
 
+def scratch_tests(workspace: Workspace) -> list[str]:
+    """The scratch corpus's first test sentences."""
+    if not (workspace.is_scratch and with_role(workspace.sources, Role.HELD_OUT)):
+        return []
+    return [_typed(line.split()) for line in workspace.uploaded_text(Role.HELD_OUT).lines(_TEST_TOKENS)]
+
+
 def with_zeros(workspace: Workspace) -> list[str]:
     """Sentences that the trigram calls impossible, first those that the bigram finds most natural."""
     trigram, bigram = workspace.model("mle", 3), workspace.model("mle", 2)
 
     def choose(sentences: list[Words]) -> list[Words]:
-        found = unseen_variants(sentences, lambda forms: bool(score(trigram, _typed(forms)).first_zero))
-        return sorted(found, key=lambda forms: -score(bigram, _typed(forms)).log10_probability / len(forms))
+        found = unseen_variants(sentences, lambda forms: bool(trigram.score(_typed(forms)).first_zero))
+        return sorted(found, key=lambda forms: -bigram.score(_typed(forms)).log10_probability / len(forms))
 
     return _examples(workspace, "zeros", choose)
 
@@ -46,7 +55,7 @@ def dwindling(workspace: Workspace) -> list[str]:
 
     def merit(forms: Words) -> tuple[int, int]:
         """A history reads naturally if even its rarest trigram is common."""
-        rarest = min(factor.count or 0 for factor in score(trigram, _typed(forms)).factors[:-1])
+        rarest = min(factor.count or 0 for factor in trigram.score(_typed(forms)).factors[:-1])
         return min(dwindling_steps(data, counted_as(forms)), _ENOUGH_STEPS), rarest
 
     def choose(sentences: list[Words]) -> list[Words]:
@@ -66,7 +75,7 @@ def word_order(workspace: Workspace) -> str | None:
         workspace, "sentences", lambda found: [each[:_EXAMPLE_WORDS] for each in found]
     ):
         pair = [sentence, " ".join(sentence.split()[::-1])]
-        if likeliest([score(bigram, each) for each in pair]).winner == 0:
+        if likeliest([bigram.score(each) for each in pair]).winner == 0:
             return "\n".join(pair)
     return None
 
@@ -91,4 +100,4 @@ def _examples(workspace: Workspace, name: str, choose: Callable[[list[Words]], l
 
 
 def _typed(forms: Words) -> str:
-    return " ".join(forms)[:MAX_CHARACTERS]
+    return " ".join(forms)[: BOXES["sentence"].most_characters]

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from predictor.app.pages.explore.examples import MAX_CHARACTERS, word_order
-from predictor.app.pages.explore.inputs import drop_edits, example_until_edited, model_picker
+from predictor.app.pages.explore.examples import word_order
 from predictor.app.pages.explore.scores import LEGEND, card
 from predictor.app.pages.markup import show
-from predictor.app.state import links
+from predictor.app.pages.methods import explain_arithmetic, model_picker
+from predictor.app.state import links, typed
 from predictor.app.state.workspace import Workspace
-from predictor.evaluation.sentences import likeliest, score
+from predictor.evaluation.sentences import likeliest
 from predictor.models.base import Model
 
 _EXAMPLES = {
@@ -17,11 +17,11 @@ _EXAMPLES = {
     "Translation": "I want to go to the store\nI want to the store go\nI want go at the store",
 }
 _MOST_SENTENCES = 6
-_BOX = "Sentences, one to a line"
+_BOX = "sentences"
 
 
 def _ranks(model: Model, sentences: list[str]) -> bool:
-    return likeliest([score(model, each) for each in sentences]).winner is not None
+    return likeliest([model.score(each) for each in sentences]).winner is not None
 
 
 def _examples(workspace: Workspace) -> dict[str, str]:
@@ -30,7 +30,7 @@ def _examples(workspace: Workspace) -> dict[str, str]:
     examples = {
         name: text
         for name, text in _EXAMPLES.items()
-        if not any(score(unigram, line).unknown_words for line in text.splitlines())
+        if not any(unigram.score(line).unknown_words for line in text.splitlines())
     }
     if pair := word_order(workspace):
         examples["Word order"] = pair
@@ -47,26 +47,18 @@ def tab(workspace: Workspace) -> None:
             list(examples),
             key=links.choice("example", examples, default),
             required=True,
-            on_change=drop_edits,
+            on_change=typed.reset,
             args=(_BOX,),
         )
         model = model_picker(workspace)
-    key, opening = example_until_edited(_BOX, examples[example or default])
-    text = left.text_area(
-        _BOX,
-        opening,
-        height=152,
-        max_chars=MAX_CHARACTERS * _MOST_SENTENCES,
-        key=key,
-        persist_state="session",
-    )
+    text = left.text_area(**typed.line(_BOX, examples[example or default]), height=152)
     if text != examples[example or default]:
-        left.button("Back to the example", type="tertiary", on_click=drop_edits, args=(_BOX,))
+        left.button("Back to the example", type="tertiary", on_click=typed.reset, args=(_BOX,))
     sentences = [line.strip() for line in text.splitlines() if model.tokenizer.sentences(line)]
     if not 2 <= len(sentences) <= _MOST_SENTENCES:
         st.info(f"Give from 2 to {_MOST_SENTENCES} sentences, one to a line.")
         return
-    scores = [score(model, sentence) for sentence in sentences]
+    scores = [model.score(sentence) for sentence in sentences]
     verdict = likeliest(scores)
     (st.info if verdict.winner is None else st.success)(verdict.reason.replace("<UNK>", "`<UNK>`"))
     in_text = model is not workspace.uploaded_model
@@ -83,6 +75,7 @@ def tab(workspace: Workspace) -> None:
         ),
         kind="cards",
     )
+    explain_arithmetic(model)
     st.caption(
         f"{LEGEND} Each further word lowers a total, so for unequal lengths see the figure per token too."
     )
