@@ -20,7 +20,7 @@ def launched(chromium: BrowserType, program: str | None, extension: Path, profil
 
 
 def expose_strip(page: Page, frame: Frame | None = None) -> None:
-    """Once the strip is in the page, or in its frame from another site, name its closed root `shadow` there."""
+    """Once the strip is in the page, or in a frame from another site, call its closed root `shadow`."""
     (frame or page).locator(_HOST).wait_for(state="attached")
     debugger = page.context.new_cdp_session(frame or page)
     host = debugger.send("Runtime.evaluate", {"expression": f"document.querySelector('{_HOST}')"})["result"]

@@ -17,6 +17,7 @@ export class Assistant {
   /** @type {Pick<import("../../../predictor/web/suggestions/link.js").Link, "ask" | "answered" | "paused">} */
   #link;
   #briefing;
+  #nextMove = 0;
 
   /** @param {import("./line.js").Line} line @param {Briefing} first */
   constructor(line, first) {
@@ -78,7 +79,9 @@ export class Assistant {
   place() {
     const { field, arrival, isBusy } = this.editor;
     if (!field || this.#dismissed !== this.#head) this.#dismissed = null;
+    const wasShown = this.isShown;
     this.isShown = false;
+    cancelAnimationFrame(this.#nextMove);
     if (this.#lingers) return;
     if (!field) return floating.remove();
     const { start, end, text } = field;
@@ -86,9 +89,16 @@ export class Assistant {
     const isInWord = /\p{L}/u.test(letters);
     const isBetweenWords = !letters && /[^\n]/.test(text.charAt(start - 1));
     const isWanted = arrival === "typed" ? isInWord || isBetweenWords : arrival === "moved" && isInWord;
-    if (isWanted && start === end && !isBusy && this.#dismissed === null)
-      this.isShown = floating.float(field, start - (letters.length || 1));
-    if (!this.isShown) floating.hide();
+    this.isShown = isWanted && start === end && !isBusy && this.#dismissed === null;
+    const move = () => {
+      // The page may have drawn its text anew since it was read.
+      const drawn = this.isShown ? focusedField() : null;
+      this.isShown = drawn?.text === text && floating.float(drawn, start - (letters.length || 1));
+      if (!this.isShown) floating.hide();
+    };
+    // One key makes five events, and finding the place costs more than all the rest.
+    if (wasShown && this.isShown) this.#nextMove = requestAnimationFrame(move);
+    else move();
   }
 
   get #head() {

@@ -19,6 +19,8 @@ import { focusedElement } from "./suitable.js";
 /** What decides where a text box breaks its lines. */
 const LAYOUT =
   /^(font-|padding-|text-(align|indent|transform|wrap)|(letter|word)-spacing|line-height|direction|tab-size|white-space|word-break|overflow-wrap|unicode-bidi)/;
+/** @type {string[] | undefined} */
+let layoutNames;
 /** Stands for a picture, a mention or the like, which no edit may reach into. */
 const OBJECT = "\ufffc";
 /** Editors hold the caret in place with characters of no width. */
@@ -60,7 +62,9 @@ function plainField(box) {
     select: (from, to) => box.setSelectionRange(from, to),
     placeOf(index) {
       const [style, copy] = [getComputedStyle(box), byId("mirror").style];
-      for (const name of style) if (LAYOUT.test(name)) copy.setProperty(name, style.getPropertyValue(name));
+      layoutNames ??= [...style].filter((name) => LAYOUT.test(name));
+      const values = layoutNames.map((name) => [name, style.getPropertyValue(name)]);
+      for (const [name, value] of values) copy.setProperty(name, value);
       const isLine = box instanceof HTMLInputElement;
       Object.assign(copy, { width: `${box.clientWidth}px` }, isLine && { whiteSpace: "pre" });
       const [[letter]] = placesOf(box, [{ start: index, end: index + 1 }]);

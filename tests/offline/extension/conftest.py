@@ -49,7 +49,7 @@ def launch(browser, program, extension, tmp_path_factory):
     def new(profile=None):
         profile = profile or tmp_path_factory.mktemp("profile")
         context = launched(browser.browser_type, program("chromium"), extension, profile)
-        context.set_default_timeout(15 * 1000)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         return context
 
     return new

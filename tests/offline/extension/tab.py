@@ -8,7 +8,8 @@ from tests.web.browser.keyboard_page import KeyboardPage
 ORIGIN = "chrome-extension://hmianklidlekjnolkalbapllakjidkem"
 """The manifest's key decides this."""
 IS_SHOWN = "Boolean(document.querySelector('[popover=manual]:popover-open'))"
-WORDS = "[...shadow.querySelectorAll('#strip[aria-busy=false] :not([hidden]) > bdi')].map((word) => word.textContent)"
+WORDS = """[...shadow.querySelectorAll("#strip[aria-busy=false] :not([hidden]) > bdi")]
+    .map((word) => word.textContent)"""
 _MOST_TRIES = 400
 
 
@@ -63,7 +64,8 @@ class Tab:
     def middle_of(self, name):
         """Wait for a button on the strip."""
         find = """(name) => [...shadow.querySelectorAll("button")]
-            .find((button) => (button.ariaLabel ?? button.textContent) === name)?.getBoundingClientRect().toJSON()"""
+            .find((button) => (button.ariaLabel ?? button.textContent) === name)
+            ?.getBoundingClientRect().toJSON()"""
         box = self.page.wait_for_function(find, arg=name).json_value()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

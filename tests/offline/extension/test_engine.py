@@ -1,4 +1,4 @@
-"""The engine's life, and what it learns. These tests start Python themselves, so each has a browser of its own."""
+"""The engine's life, and what it learns. Each test starts Python afresh, in a browser of its own."""
 
 from tests.offline.extension.tab import ORIGIN, Options, Tab
 
@@ -47,7 +47,8 @@ def test_a_private_window_has_suggestions_and_leaves_no_trace(launch, pages):
         settings.evaluate(
             """async (extensionId) => {
                 await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
-                await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
+                await chrome.developerPrivate.updateExtensionConfiguration(
+                    { extensionId, incognitoAccess: true });
             }""",
             ORIGIN.split("//")[1],
         )

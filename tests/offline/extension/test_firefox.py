@@ -25,7 +25,7 @@ class Firefox:
         self.driver = driver
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 15, poll_frequency=0.02).until(lambda _: condition())
+        return WebDriverWait(self.driver, PATIENCE_SECONDS, poll_frequency=0.02).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_elements("css selector", selector))[0]
@@ -56,7 +56,8 @@ class Firefox:
         """Gives the word's place in the window. WebDriver may look into a closed shadow root."""
         strip = self.find("[popover=manual]").shadow_root.find_element("css selector", "#strip")
         find = """const [strip, word] = arguments;
-            return strip.ariaBusy === "false" && strip.querySelector(`[aria-label="${word}"]`)?.getBoundingClientRect()"""
+            return strip.ariaBusy === "false" &&
+                strip.querySelector(`[aria-label="${word}"]`)?.getBoundingClientRect()"""
         return self.until(lambda: self.driver.execute_script(find, strip, word))
 
     def click(self, word):

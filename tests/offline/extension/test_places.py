@@ -45,9 +45,7 @@ def test_the_strip_follows_the_word_and_stays_in_the_window(open_tab):
     assert strip["left"] == pytest.approx(box["x"] + len("Thank ") * letter, abs=letter)
 
     tab.page.set_viewport_size({"width": 360, "height": 90})
-    tab.until(
-        f"(({{ left, right, top, bottom }}) => left >= 0 && right <= 360 && top >= 0 && bottom <= 90)({STRIP})"
-    )
+    tab.until(f"(({{ x, y, right, bottom }}) => x >= 0 && right <= 360 && y >= 0 && bottom <= 90)({STRIP})")
 
 
 def test_the_strip_goes_with_its_line_and_its_field(open_tab):

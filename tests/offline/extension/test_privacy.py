@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from tests.offline.extension.tab import ORIGIN, Options, Tab
-
 SECRET_FIELDS = [
     *(f"<input type={kind}>" for kind in ("password", "email", "number", "url", "tel")),
     *(f"<input autocomplete={kind}>" for kind in ("cc-name", "one-time-code", "current-password", "email")),
@@ -71,7 +69,8 @@ def test_it_stays_out_of_a_password_that_is_being_shown(open_tab, showing):
 def test_the_page_cannot_read_the_suggestions(open_tab):
     tab = open_tab().enter("#message")
     tab.page.evaluate("""window.shifts = [];
-        new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: "layout-shift" })""")
+        new PerformanceObserver((list) => shifts.push(...list.getEntries()))
+            .observe({ type: "layout-shift" })""")
     sizes = set()
     for letters, word in ("See you t", "tomorrow"), ("omorrow a", "at"), ("t the supe", "supermarket"):
         tab.type(letters).offers(word)
@@ -103,7 +102,8 @@ def test_made_up_events_take_nothing_and_teach_nothing(open_tab, options):
     tab.holds("#message", "See you tomo")
     # A real key comes first. The input events of execCommand are marked as trusted.
     tab.press("Shift").page.evaluate("""for (const data of ". Zibbleton is here. ") {
-        message.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertText", data, bubbles: true }));
+        message.dispatchEvent(
+            new InputEvent("beforeinput", { inputType: "insertText", data, bubbles: true }));
         document.execCommand("insertText", false, data);
     }""")
     assert "zibbleton" not in learned(options, tab, "Bramwick")
