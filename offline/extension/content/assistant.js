@@ -89,16 +89,17 @@ export class Assistant {
     const isInWord = /\p{L}/u.test(letters);
     const isBetweenWords = !letters && /[^\n]/.test(text.charAt(start - 1));
     const isWanted = arrival === "typed" ? isInWord || isBetweenWords : arrival === "moved" && isInWord;
-    this.isShown = isWanted && start === end && !isBusy && this.#dismissed === null;
+    if (!isWanted || start !== end || isBusy || this.#dismissed !== null) return floating.hide();
     const move = () => {
       // The page may have drawn its text anew since it was read.
-      const drawn = this.isShown ? focusedField() : null;
+      const drawn = focusedField();
       this.isShown = drawn?.text === text && floating.float(drawn, start - (letters.length || 1));
       if (!this.isShown) floating.hide();
     };
-    // One key makes five events, and finding the place costs more than all the rest.
-    if (wasShown && this.isShown) this.#nextMove = requestAnimationFrame(move);
+    if (wasShown) this.isShown = true;
     else move();
+    // By the next frame, the page has resized or scrolled its field for the new text.
+    this.#nextMove = requestAnimationFrame(move);
   }
 
   get #head() {

@@ -87,7 +87,7 @@ const onComposition = (isComposing) => () => {
 };
 
 const read = () => assistant.editor.read();
-const place = () => assistant.isShown && assistant.place();
+const place = () => assistant.place();
 
 /** @type {Record<string, (event: any) => void>} */
 const HANDLERS = {

@@ -37,6 +37,8 @@ export class FieldEditor {
   /** @type {WeakMap<Element, ReturnType<typeof newPassage>>} */
   #passages = new WeakMap();
   #passage;
+  /** The writing as it was when `changed` was last emitted. @type {object | null} */
+  #announced = null;
   #find;
   #language;
 
@@ -65,6 +67,9 @@ export class FieldEditor {
     this.field = field;
     if (field && field.text !== this.#now.text) this.#followText(field);
     else if (field && !this.#cause?.isOurs) this.#followCaret(field);
+    const now = field && this.#now;
+    if (now === this.#announced) return;
+    this.#announced = now;
     this.changed.emit();
   }
 

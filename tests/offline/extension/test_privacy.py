@@ -126,6 +126,14 @@ def test_one_click_turns_it_off_for_a_site(open_tab, options, pages):
     tab.enter("#message").type("o").offers("you")
 
 
+def test_version_1_of_the_list_of_sites_opens(options):
+    stored = '{"version":1,"off":["mail.example"]}'
+    options.page.evaluate("(stored) => localStorage.setItem('predictor.sites', stored)", stored)
+    options.page.reload()
+    options.lists("mail.example")
+    options.button("Remove mail.example").click()
+
+
 def test_it_asks_for_little_and_can_reach_no_host(extension, options, pages):
     manifest = json.loads((extension / "manifest.json").read_bytes())
     assert manifest["permissions"] == ["offscreen", "sidePanel", "unlimitedStorage"]
