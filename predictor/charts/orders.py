@@ -18,6 +18,8 @@ _PERPLEXITIES = (*_HELD_OUT, "MLE training", "MLE common tokens")
 
 def plot_orders(table: pd.DataFrame, column: str = "MLE held-out") -> alt.LayerChart:
     """One perplexity column of what `compare_orders` gives. The two held-out columns share a scale."""
+    if not isinstance(table, pd.DataFrame) or "Model" not in table:
+        raise InputError("Give the table that compare_orders returns, with its Model column.")
     drawable = [name for name in _PERPLEXITIES if name in table and table[name].notna().all()]
     if column not in drawable:
         raise InputError(f"There are no perplexities under {column!r}. Choose from {', '.join(drawable)}.")

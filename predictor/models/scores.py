@@ -75,6 +75,8 @@ class Score:
 
 
 def chain_rule(model: "Model", text: str) -> Score:
+    if not isinstance(text, str):
+        raise InputError('Give the sentence as one string, such as "I am Sam".')
     vocabulary = model.vocabulary
     words: list[str] = []
     ids: list[int] = []

@@ -35,6 +35,8 @@ def test_the_chart_keeps_an_infinite_bar_through_json():
         (lambda: compare_orders("a b", "?"), "test text has no words"),
         (lambda: compare_orders(""), "no words"),
         (lambda: plot_orders(compare_orders("a b", "a"), "Model"), "Choose from MLE held-out"),
+        (lambda: plot_orders(compare_orders("a b", "a").set_index("Model")), "its Model column"),
+        (lambda: plot_orders(train("a b")), "that compare_orders returns"),
         (lambda: corpus("hamlet"), "Choose from chat"),
     ],
 )

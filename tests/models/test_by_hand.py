@@ -81,6 +81,7 @@ def test_ngrams_gives_the_methods_own_probabilities(method):
     ("ask", "cause"),
     [
         (lambda: train(SAM, 2).ngrams(3), "from 1 to 2"),
+        (lambda: train(SAM, 2).score(["I", "am"]), "as one string"),
         (lambda: train(SAM, 2).ngrams(0), "from 1 to 2"),
         (lambda: train(SAM, 2, "classes").ngrams(2), "several tables"),
         (lambda: reopened(train(SAM, 2, "add-one")).count("I"), "holds no counts"),
