@@ -138,12 +138,18 @@ def lines(
 def curves(points: Sequence[Point], titles: tuple[str, str], colours: dict[str, str]) -> alt.LayerChart:
     """One line a series through whole numbers, on two log scales."""
     write, highest = "{:,.0f}".format, max(point.y for point in points)
-    axis = alt.Axis(values=[10**power for power in range(9)], format="~s")
+
+    def axis(most: float) -> alt.Axis:
+        steps = (1, 2, 5) if most < 100 else (1,)
+        return alt.Axis(values=[step * 10**power for power in range(9) for step in steps], format="~s")
+
     x, y = (f"{title} (log scale)" for title in titles)
     line = _chart(points, write, highest).mark_line(strokeWidth=2.2, point=alt.OverlayMarkDef(size=14))
     line = line.encode(
-        alt.X("x:Q", title=x, axis=axis).scale(type="log", nice=False, padding=8),
-        alt.Y("y:Q", title=y, axis=axis).scale(type="log", domain=[0.8, highest * 1.5], nice=False),
+        alt.X("x:Q", title=x, axis=axis(max(float(point.x) for point in points))).scale(
+            type="log", nice=False, padding=8
+        ),
+        alt.Y("y:Q", title=y, axis=axis(highest)).scale(type="log", domain=[0.8, highest * 1.5], nice=False),
         _colour(colours),
         tooltip=_tooltip(),
     )
