@@ -109,7 +109,8 @@ def test_sparsity_by_hand():
 
 
 @pytest.mark.parametrize(
-    ("search", "found"), [("AM", ["i am", "am sam", "am </s>"]), ("<s> s", ["<s> sam"]), ("(.*", [])]
+    ("search", "found"),
+    [("AM", ["i am", "am sam", "am </s>"]), ("<s> s", ["<s> sam"]), ("“I am.”", ["i am"]), ("(.*", [])],
 )
 def test_the_list_is_searched_by_words_in_a_row(search, found):
     page = words_of(opened("explore", scratch(), topic="Sparsity").text_input[0].set_value(search).run())
@@ -125,6 +126,12 @@ def test_two_corpora_give_the_samples_that_each_gives_alone():
     both = samples(scratch(), beside="restaurant")
     assert (both[::2], both[1::2]) == (samples(scratch()), samples(Workspace("restaurant", 1)))
     assert "I am Sam" in map(plain, both[-2])  # Short as it is.
+
+
+def test_a_corpus_beside_itself_is_shown_once_and_the_address_is_left_alone():
+    app = opened("generate", Workspace("restaurant"), beside="restaurant")
+    assert "is the sidebar's corpus too" in words_of(app)
+    assert (len(app.subheader), "beside" in app.query_params) == (4, True)
 
 
 def test_an_edit_and_a_departure_each_free_what_was_built():
@@ -182,6 +189,11 @@ def test_a_link_replaces_typed_text_only_if_the_visitor_agrees(app, answer, expe
     assert app.text_area[0].value == "mine"
     next(button for button in app.button if button.label == answer).click().run()
     assert (app.text_area[0].value, len(app.button)) == (expected, 0)
+
+
+def test_a_link_does_not_ask_about_a_clicked_cell(app):
+    app.session_state["arrival"] = pack({"pair": "i am"}), pack({"scratch": "theirs"})
+    assert (app.run().text_area[0].value, len(app.button)) == ("theirs", 0)
 
 
 def test_a_link_without_a_scratch_corpus_leaves_the_visitors_alone(app):

@@ -48,4 +48,5 @@ def copy_address(packed: str) -> None:
 
 
 def apply_as_typed() -> None:
-    st.components.v2.component("live_boxes", js=_script("live-boxes"), isolate_styles=False)(key="live-boxes")
+    watch = st.components.v2.component("live_boxes", js=_script("live-boxes"), isolate_styles=False)
+    watch(key="live-boxes", on_return_change=lambda: None)

@@ -60,6 +60,9 @@ def page() -> None:
         """On one stream of random numbers, every order would open with the same words."""
         return Sampler(10 * seed + order, temperature, unknown)
 
+    if other and other.title == workspace.title:
+        st.caption(f"{other.title} is the sidebar's corpus too. Choose another to set beside it.")
+        other = None
     _results([workspace, other] if other else [workspace], method, opening, sampler)
     st.caption(f"A sentence is cut short (…) after {MAX_SAMPLED_WORDS} words, and profanity is masked (•••).")
 
@@ -88,9 +91,11 @@ def _results(
 
 
 def _other_corpus(workspace: Workspace) -> Workspace | None:
-    """A built-in corpus to set beside the sidebar's, under the same settings."""
-    others = {name: each.title for name, each in corpora.listed().items() if each.title != workspace.title}
-    titles = {_ALONE: "No other corpus"} | others
+    """A built-in corpus to set beside the sidebar's, under the same settings.
+
+    The sidebar's own stays on offer. Taking it out of the address would be a second step, and trap Back.
+    """
+    titles = {_ALONE: "No other corpus"} | {name: each.title for name, each in corpora.listed().items()}
     key = links.choice("beside", titles, _ALONE)
     name = st.selectbox("Beside", list(titles), format_func=titles.__getitem__, key=key, width=180)
     return None if name == _ALONE else Workspace(name, workspace.min_count, workspace.punctuation)

@@ -12,6 +12,7 @@ from predictor.app.host.watchers import arriving_text, copy_address
 from predictor.app.sidebar.scratch import SCRATCH, SCRATCH_BOXES
 from predictor.app.state import typed
 from predictor.app.state.packing import MOST_PACKED, pack, unpack
+from predictor.app.state.sources import Role, with_role
 from predictor.app.state.workspace import Workspace
 from predictor.errors import InputError
 
@@ -51,6 +52,7 @@ def _affected() -> list[str]:
 
 def _replaced() -> list[str]:
     own, offered = typed.edited(), st.session_state[_OFFERED]
+    own.pop("pair", None)  # A click on a cell is not worth asking about.
     return [name for name in _affected() if own.get(name) not in (None, "", offered.get(name))]
 
 
@@ -83,6 +85,8 @@ def _link(workspace: Workspace) -> None:
     texts = {name: text for name, text in typed.edited().items() if name not in SCRATCH_BOXES}
     if workspace.is_scratch:
         texts = {name: typed.text(name) for name in SCRATCH_BOXES} | texts
+    elif with_role(workspace.sources, Role.TEXT):
+        texts.pop("pair", None)  # Its words come from an upload.
     copy_address(pack(texts))
     if texts:
         st.markdown(f"**It carries your text** from {_listed(list(texts))}. Anyone who has it can read that.")

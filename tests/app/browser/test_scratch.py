@@ -4,10 +4,16 @@ from playwright.sync_api import expect
 
 from predictor.app.state.packing import pack
 from tests.app.browser.sidebar_steps import choose
-from tests.app.browser.teaching_steps import choose_method, enter, main, settled
+from tests.app.browser.teaching_steps import choose_method, enter, main, settled, use_text
 
 SAM = "I am Sam\nSam I am\nI am Sam\nI do not like green eggs and Sam"
 WORKED = "P(sam | am) = (2 + 1) / (3 + 11) = 3/14"
+BREAKABLE = """window.WebSocket = class extends WebSocket {
+    constructor(url, protocols) {
+        super(window.isDown ? `${url}-gone` : url, protocols);
+        window.socket = this;
+    }
+};"""
 
 
 def scratch(page):
@@ -67,3 +73,26 @@ def test_typed_text_outlasts_a_reload_a_damaged_link_and_a_link_that_is_declined
     expect(page.get_by_role("dialog")).to_have_count(0)
     choose(page, "Corpus", "Scratch")
     expect(scratch(page)).to_have_value("my own words")
+
+
+def test_an_edit_that_a_lost_connection_interrupts_is_applied_when_it_returns(server, new_page):
+    page = new_page()
+    page.add_init_script(BREAKABLE)
+    page.goto(f"{server.url}/explore?corpus=scratch")
+    settled(page)
+    page.evaluate("addEventListener('input', () => { isDown = true; socket.close(); }, { once: true })")
+    scratch(page).fill("my own words")
+    expect(scratch(page)).to_be_disabled()
+    page.wait_for_timeout(500)  # The pause passes.
+    page.evaluate("isDown = false")
+    expect(main(page)).to_contain_text("P(my | <s>)", timeout=30_000)
+
+
+def test_a_clicked_cell_takes_no_words_of_an_upload_into_a_link(visit):
+    page = visit("/explore?corpus=restaurant")
+    use_text(page, "My secret diary. My secret plan.")
+    expect(main(page).get_by_role("region", name="Probabilities")).to_contain_text("secret")
+    settled(page).get_by_role("region", name="Probabilities").get_by_role("button").first.click()
+    expect(main(page)).to_contain_text("P(my | my)")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("It carries the settings, and no text.")

@@ -1,10 +1,8 @@
 """The textbook's tables: bigram counts, the probabilities made from them, and the counts that those imply."""
 
 import math
-import re
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +11,7 @@ from markupsafe import Markup
 
 from predictor.app.pages.explore.concordance import cell_button, count, worked
 from predictor.app.pages.explore.examples import textbook_first
-from predictor.app.pages.explore.inputs import words_box
+from predictor.app.pages.explore.inputs import listed_tokens, words_box
 from predictor.app.pages.markup import conditional, show, table, tag, word
 from predictor.app.pages.methods import NAMES, by_hand, explain_arithmetic, method_picker, models
 from predictor.app.state import typed
@@ -28,8 +26,6 @@ from predictor.text.vocabulary import END, START, UNK
 
 _MOST_WORDS = 10
 _TEXTBOOK = "i want to eat chinese food lunch spend"
-_MARKERS = {marker.lower(): marker for marker in (START, END, UNK)}
-_MARKER = re.compile(f"({'|'.join(_MARKERS)})", re.IGNORECASE | re.ASCII)
 
 
 class _Side(NamedTuple):
@@ -52,7 +48,7 @@ def tab(workspace: Workspace) -> None:
     with st.container(horizontal=True):
         method = by_hand(method_picker(workspace), 2)
     (model,) = models(workspace, method, [2])
-    words = _picked(model, text)
+    words = list(dict.fromkeys(listed_tokens(model.tokenizer, text)))
     if set(words) <= {START} or set(words) <= {END}:
         st.info("Type a few words to see how often each follows each.")
         return
@@ -99,15 +95,6 @@ def tab(workspace: Workspace) -> None:
         st.caption(
             f"Your model is of order {model.order}. This is what it gives when it knows one word of context."
         )
-
-
-def _picked(model: Model, text: str) -> list[str]:
-    """The different words typed. This box lists tokens, so a marker counts wherever it stands."""
-    words: list[str] = []
-    for part in _MARKER.split(text):
-        marker = _MARKERS.get(part.lower())
-        words += [marker] if marker else chain.from_iterable(model.tokenizer.sentences(part))
-    return list(dict.fromkeys(words))
 
 
 def _scratch_words(workspace: Workspace) -> list[str]:

@@ -1,4 +1,7 @@
-"""The box that Explore's tabs share."""
+"""The box that Explore's tabs share, and how a list of tokens is read."""
+
+import re
+from itertools import chain
 
 import streamlit as st
 
@@ -6,8 +9,12 @@ from predictor.app.pages.explore.examples import MOST_EXAMPLES
 from predictor.app.state import links, typed
 from predictor.app.state.workspace import current
 from predictor.text.languages import DEFAULT
+from predictor.text.tokenizer import Tokenizer
+from predictor.text.vocabulary import END, START, UNK
 
 _TEXTBOOK = -1
+_MARKERS = {marker.lower(): marker for marker in (START, END, UNK)}
+_MARKER = re.compile(f"({'|'.join(_MARKERS)})", re.IGNORECASE | re.ASCII)
 
 
 def words_box(name: str, examples: list[str], textbook: str) -> str:
@@ -23,6 +30,15 @@ def words_box(name: str, examples: list[str], textbook: str) -> str:
         if text != textbook and current().language == DEFAULT:
             st.button("Textbook example", on_click=_go_to, args=(name, _TEXTBOOK))
     return text
+
+
+def listed_tokens(tokenizer: Tokenizer, text: str) -> list[str]:
+    """The words of a box that lists tokens, where a marker counts wherever it stands."""
+    words: list[str] = []
+    for part in _MARKER.split(text):
+        marker = _MARKERS.get(part.lower())
+        words += [marker] if marker else chain.from_iterable(tokenizer.sentences(part))
+    return words
 
 
 def _go_to(name: str, number: int) -> None:

@@ -8,6 +8,7 @@ import streamlit as st
 
 from predictor.app.host.session import session_id
 from predictor.app.pages.explore.concordance import count
+from predictor.app.pages.explore.inputs import listed_tokens
 from predictor.app.pages.markup import phrase, polite, row, show, table
 from predictor.app.pages.parts import draw, file_name, side_by_side, title
 from predictor.app.state import links, typed
@@ -57,7 +58,7 @@ def _list(workspace: Workspace) -> None:
         n = st.segmented_control("n", _ORDERS, key=links.choice("n", _ORDERS, 2), required=True) or 2
         search = st.text_input(**typed.line("search"), placeholder="Words in a row", live=True)
     ngrams = workspace.remember(("ngrams", n), lambda: workspace.model("mle", n).ngrams(n))
-    words = [workspace.data.tokenizer.word(form) for form in search.split()]
+    words = listed_tokens(workspace.data.tokenizer, search) or search.split()
     # A search and a file each briefly need several times the list's memory, so they take turns.
     found = STORE.turns.take(lambda: _holding(ngrams, " ".join(words))) if words else ngrams
     st.caption(f"{len(found):,} of {counted(len(ngrams), order_name(n).lower())}, commonest first.")
