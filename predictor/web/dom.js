@@ -38,6 +38,12 @@ export function resize(parent, count, create) {
   return /** @type {T[]} */ ([...parent.children]);
 }
 
+/** Unlike textContent, this removes no node. Any removal ends Chromium's undo step in the field being typed in.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  (element.firstChild ?? element.appendChild(new Text())).nodeValue = text;
+}
+
 /** Buttons in rows, which scanning can pass over a few at a time. @param {HTMLElement[]} buttons */
 export function inRows(buttons, length = Math.max(4, Math.ceil(Math.sqrt(buttons.length)))) {
   return Array.from({ length: Math.ceil(buttons.length / length) }, (_, row) =>

@@ -75,7 +75,7 @@ def test_a_worker_that_crashes_or_vanishes_is_replaced(site, new_page):
     page = new_page()
     page.clock.install()
     app = SitePage.open(page, site.url)
-    for death in ("pyodide.runPython('del Device.reply')", "close()"):
+    for death in ("pyodide.runPython('del Device.blend')", "close()"):
         page.workers[-1].evaluate(f"() => {{ {death} }}")
         page.keyboard.type("I met Zorblat. ")
         page.clock.run_for(30_000)

@@ -7,6 +7,10 @@ import { FieldEditor } from "./field-editor.js";
 import { focusedField } from "./fields.js";
 import * as floating from "./floating.js";
 
+/** An address, or what a page's own menu completes: @name, #topic, /command or :emoji. */
+const ENDS_IN_CODE = /([@#/\\]|(^|\s):)\S*$/;
+const LONGEST_CODE = 100;
+
 export class Assistant {
   /** Whether words are on offer. */
   isShown = false;
@@ -64,6 +68,14 @@ export class Assistant {
     return this.editor.rules.prefix(this.editor.before);
   }
 
+  /** Whether the first word goes on from what is being typed. Tab makes no correction, as it may mean to move on. */
+  get canFinishWord() {
+    const { letters, editor } = this;
+    const { strip, expanded } = this.predictions.offer;
+    const fits = expanded === editor.before || strip[0]?.[0].toLowerCase().startsWith(letters.toLowerCase());
+    return editor.arrival === "typed" && letters !== "" && fits && !this.#head.endsWith(".");
+  }
+
   /** Hide the strip until the next word. */
   dismiss() {
     this.#dismissed = this.#head;
@@ -89,11 +101,13 @@ export class Assistant {
     const isInWord = /\p{L}/u.test(letters);
     const isBetweenWords = !letters && /[^\n]/.test(text.charAt(start - 1));
     const isWanted = arrival === "typed" ? isInWord || isBetweenWords : arrival === "moved" && isInWord;
-    if (!isWanted || start !== end || isBusy || this.#dismissed !== null) return floating.hide();
+    const isCode = ENDS_IN_CODE.test(this.editor.before.slice(-LONGEST_CODE));
+    if (!isWanted || isCode || start !== end || isBusy || this.#dismissed !== null) return floating.hide();
     const move = () => {
       // The page may have drawn its text anew since it was read.
       const drawn = focusedField();
-      this.isShown = drawn?.text === text && floating.float(drawn, start - (letters.length || 1));
+      const isSame = drawn?.text === text && drawn.start === start;
+      this.isShown = isSame && floating.float(drawn, start - (letters.length || 1));
       if (!this.isShown) floating.hide();
     };
     if (wasShown) this.isShown = true;
@@ -112,7 +126,7 @@ export class Assistant {
     root.style.setProperty("--size", `${textSize * 0.8}px`);
     root.style.setProperty("--count", String(count));
     root.classList.toggle("contrast", contrast);
-    Object.assign(byId("strip"), { lang: language, dir: direction });
+    [root.dir, byId("strip").lang] = [direction ?? "", language];
     const [textContent, title] = isOn ? ["Off here", `Turn Predictor off on ${site}`] : ["Undo", ""];
     Object.assign(byId("switch"), { textContent, title });
   }

@@ -1,11 +1,12 @@
 /** What the user does in a frame. Events that a script made are ignored, and only the strip's own are kept from the page. */
 import { isComposed, slotOf } from "../../../predictor/web/editing/shortcuts.js";
 import { Assistant } from "./assistant.js";
-import { buttonUnder, homeWindow, isOnStrip } from "./floating.js";
+import { buttonUnder, hasRoomFor, homeWindow, isOnStrip, remove } from "./floating.js";
 import { Line } from "./line.js";
 
 const PRESSES = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick", "pointercancel"];
-const ONE_LINE = "input, [aria-multiline=false]";
+/** A field of one line, or one whose own menu is open. */
+const NEEDS_TAB = "input, [aria-multiline=false], [aria-expanded=true]";
 
 const line = new Line();
 /** There is none, and so no field is read, until the hub has said whether this site is on. @type {Assistant} */
@@ -33,10 +34,10 @@ function onKey(event) {
   if (!assistant.isShown) return;
   const isPlain = !(altKey || ctrlKey || metaKey || shiftKey);
   const { length } = predictions.offer.strip;
-  const isWriting =
-    editor.arrival === "typed" && assistant.letters && !editor.field?.element.matches(ONE_LINE);
-  if (0 <= slotOf(event) && slotOf(event) < length) predictions.take(slotOf(event));
-  else if (key === "Tab" && isPlain && isWriting && length && !repeat) predictions.takeFirst();
+  const isTabOurs = assistant.canFinishWord && !editor.field?.element.matches(NEEDS_TAB);
+  const slot = slotOf(event);
+  if (0 <= slot && slot < length) hasRoomFor(slot) && predictions.take(slot);
+  else if (key === "Tab" && isPlain && isTabOurs && !repeat) predictions.takeFirst();
   else if (key === "Escape" && isPlain) assistant.dismiss();
   else return;
   keep(event);
@@ -46,7 +47,9 @@ function onKey(event) {
 function onBeforeInput(event) {
   const { editor } = assistant;
   const { inputType, data: text } = event;
-  if (text && inputType === "insertCompositionText") editor.expectComposed(text);
+  if (inputType.startsWith("delete")) editor.expect(true);
+  else if (inputType === "historyUndo") editor.expectUndo();
+  else if (text && inputType === "insertCompositionText") editor.expectComposed(text);
   else if (
     text &&
     inputType === "insertText" &&
@@ -101,6 +104,7 @@ const HANDLERS = {
   pagehide() {
     assistant.editor.finish();
     line.close();
+    remove();
   },
 };
 

@@ -32,7 +32,7 @@ export class FieldEditor {
   /** While an input method or an edit of ours is under way, the field is not read. */
   isBusy = false;
   /** What the user last did, until the text changes. `isOurs` if the extension is doing it for them.
-   * @type {{ isTyping?: boolean, action?: Action, isOurs?: boolean } | null} */
+   * @type {{ isTyping?: boolean, action?: Action, isOurs?: boolean, isUndo?: boolean } | null} */
   #cause = null;
   /** @type {WeakMap<Element, ReturnType<typeof newPassage>>} */
   #passages = new WeakMap();
@@ -79,6 +79,11 @@ export class FieldEditor {
     // An editor that refused our edit must not be left with the letters selected.
     if (this.#cause?.isOurs) this.field?.select(this.#now.start, this.#now.end);
     this.#cause = { isTyping };
+  }
+
+  /** Text that goes now was not sent. */
+  expectUndo() {
+    this.#cause = { isUndo: true };
   }
 
   /** An input method is writing this, and is left to do so. @param {string} text */
@@ -146,7 +151,7 @@ export class FieldEditor {
   /** @param {PageField} field */
   #followText(field) {
     const { writing, replaced } = this.#passage;
-    const { isTyping, action } = this.#cause ?? {};
+    const { isTyping, action, isUndo } = this.#cause ?? {};
     this.arrival = isTyping ? "typed" : this.#cause ? "moved" : "unasked";
     this.#cause = null;
     writing.language = this.#language();
@@ -156,10 +161,10 @@ export class FieldEditor {
       if (writing.isBetweenWords && this.rules.startsSentence(this.before)) this.#learn();
     } else if (isTyping) writing.follow(field, "pasted");
     else {
-      if (field.text) this.#learn();
+      if (field.text || isUndo) this.#learn();
       else this.finish();
       writing.follow(field, "pasted");
-      this.#learn(true);
+      this.#learn(!isUndo);
       // Undo brings the letters back selected, where the next key would destroy them.
       if (replaced.has(`${field.start} ${field.end}`)) {
         field.select(field.end, field.end);

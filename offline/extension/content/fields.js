@@ -38,8 +38,9 @@ export function focusedField() {
  * Replace some text as a key would, so that the page's editor and its undo take part.
  * @param {PageField} field @param {import("../../../predictor/web/editing/edits.js").Change} change
  */
-export function applyChange({ element, select }, { from, to, text }) {
-  select(from, to);
+export function applyChange({ element, select, start, end }, { from, to, text }) {
+  // Selecting drops a style, such as bold, that was turned on for the next word.
+  if (from !== start || to !== end) select(from, to);
   // The editor may have drawn its text anew, or put the selection elsewhere.
   const field = focusedField();
   if (field?.element !== element || field.start !== from || field.end !== to) return;
@@ -68,9 +69,12 @@ function plainField(box) {
       const isLine = box instanceof HTMLInputElement;
       Object.assign(copy, { width: `${box.clientWidth}px` }, isLine && { whiteSpace: "pre" });
       const [[letter]] = placesOf(box, [{ start: index, end: index + 1 }]);
-      const { x, y, height } = box.getBoundingClientRect();
-      const [top, rise] = isLine ? [y, height] : [y + box.clientTop + letter?.y, letter?.height];
-      return letter && new DOMRect(x + box.clientLeft + letter.x - box.scrollLeft, top, letter.width, rise);
+      if (!letter) return undefined;
+      const { x, y, width } = box.getBoundingClientRect();
+      const scale = width / box.offsetWidth;
+      const [top, height] = isLine ? [0, box.offsetHeight] : [box.clientTop + letter.y, letter.height];
+      const left = box.clientLeft + letter.x - box.scrollLeft;
+      return new DOMRect(x + left * scale, y + top * scale, letter.width * scale, height * scale);
     },
   };
 }

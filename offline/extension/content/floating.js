@@ -2,8 +2,8 @@
 import { byId, make, root } from "../../../predictor/web/dom.js";
 import { numbered, showStrip } from "../../../predictor/web/suggestions/strip.js";
 
-const [GAP_PX, SMALLEST_CONTROL_PX] = [4, 24];
-const CONTROLS = "button, input, select, [role=button], [role=listbox], [role=menu]";
+const [GAP_PX, AHEAD_PX, SMALLEST_CONTROL_PX] = [4, 16, 24];
+const CONTROLS = "button, input, select, :read-write, [role=button], [role=listbox], [role=menu]";
 
 const host = make("div", { popover: "manual" });
 const shadow = host.attachShadow({ mode: "closed" });
@@ -24,10 +24,14 @@ shadow.append(root);
 /** @param {import("../../../predictor/web/suggestions/predictions.js").Predictions} predictions */
 export function showWords(predictions) {
   const strip = byId("strip");
-  // The page can measure how far a button moves, and so how long a word is. New buttons have not moved.
-  predictions.offered.listen(() => strip.replaceChildren());
+  // The page can measure how far a button moves, and so how long a word is. One laid out afresh has not moved.
+  predictions.offered.listen(() => {
+    strip.hidden = true;
+    void getComputedStyle(strip).display;
+    strip.hidden = false;
+  });
   // Nor could a live region be hidden from window.find().
-  showStrip(predictions, numbered, (news) => host.matches(":popover-open") && root.ariaNotify?.(news));
+  showStrip(predictions, numbered, (news) => host.matches(":popover-open") && root.ariaNotify?.(news), true);
   predictions.offered.listen(() => {
     for (const word of strip.querySelectorAll("bdi")) {
       word.inert = true;
@@ -71,47 +75,61 @@ export function float(field, index) {
   }
   if (!host.matches(":popover-open")) host.showPopover();
 
-  const letter = field.placeOf(index);
-  const place = letter && seenFromOutside(letter, around);
+  const [word, last] = [index, field.start - 1].map((at) => seenFromOutside(field.placeOf(at), around));
+  if (!word || !last) return false;
   const { width: across = 0, height: down = 0 } = visualViewport ?? {};
-  if (!place || place.bottom < 0 || place.top > down) return false;
-
   const { offsetWidth: width, offsetHeight: height } = root;
-  const x = Math.max(
-    0,
-    Math.min(byId("strip").dir === "rtl" ? place.right - width : place.left, across - width),
-  );
-  const [above, below] = [place.top - GAP_PX - height, place.bottom + GAP_PX];
+  const isRtl = root.dir === "rtl";
+  const x = Math.max(0, Math.min(isRtl ? word.right - width : word.left, across - width));
+  const [above, below] = [word.top - GAP_PX - height, last.bottom + GAP_PX].map((y) => [x, y]);
+  const ahead = [
+    isRtl ? last.left - width - AHEAD_PX : last.right + AHEAD_PX,
+    Math.max(0, Math.min(last.top + (last.height - height) / 2, down - height)),
+  ];
   // Under a field of one line, the page or the browser may list choices of its own.
-  const isFree = () =>
-    !field.element.matches("input, [role=combobox]") && !coversControl(page, x, below + height / 2, width);
-  const y = above < 0 || (below + height <= down && isFree()) ? below : above;
-  root.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
-  return true;
+  const spots = field.element.matches("input, [role=combobox]") ? [above, below] : [below, above];
+  if (field.start === field.text.length) spots.push(ahead);
+  const spot = spots.find(
+    ([left, top]) =>
+      Math.min(left, top, across - width - left, down - height - top) >= 0 &&
+      !coversControl(page, new DOMRect(left, top, width, height), around),
+  );
+  if (spot) root.style.translate = spot.map((pixels) => `${Math.round(pixels)}px`).join(" ");
+  return Boolean(spot);
 }
 
 /** A letter's place in the outermost frame, or null if it is scrolled out of view.
- * @param {DOMRect} letter @param {Element[]} around */
+ * @param {DOMRect | undefined} letter @param {Element[]} around */
 function seenFromOutside(letter, around) {
+  if (!letter) return null;
   const place = DOMRect.fromRect(letter);
   for (const each of around) {
-    const { x, y, bottom } = each.getBoundingClientRect();
-    const isFrame = each.matches("iframe, frame");
-    if (isFrame) [place.x, place.y] = [place.x + x + each.clientLeft, place.y + y + each.clientTop];
-    const clips = isFrame || getComputedStyle(each).overflowY !== "visible";
-    if (clips && (place.bottom < y || place.top > bottom)) return null;
+    const { x, y, right } = each.getBoundingClientRect();
+    if (each.matches("iframe, frame"))
+      [place.x, place.y] = [place.x + x + each.clientLeft, place.y + y + each.clientTop];
+    const tree = /** @type {Document | ShadowRoot} */ (each.getRootNode());
+    const across = Math.max(x + GAP_PX, Math.min(place.x, right - GAP_PX));
+    const found = tree.elementsFromPoint(across, place.y + place.height / 2);
+    if (!found.some((element) => each.contains(element))) return null;
   }
   return place;
 }
 
-/** Whether Send, or the like, is along this line. @type {(page: Document, x: number, y: number, width: number) => boolean} */
-function coversControl(page, x, y, width) {
-  const points = Array.from(
-    { length: width / SMALLEST_CONTROL_PX },
-    (_, step) => x + step * SMALLEST_CONTROL_PX,
-  );
-  return points.some((point) => page.elementsFromPoint(point, y).some((found) => found.matches(CONTROLS)));
+/** A click meant for Send, or for the next field, would take a word. A tall field still shows.
+ * @param {Document} page @param {DOMRect} strip @param {Element[]} around */
+function coversControl(page, { left, right, top, height }, around) {
+  /** @param {Element} found */
+  const isHidden = (found) =>
+    found.matches(CONTROLS) &&
+    !around.some((each) => each.contains(found) || found.contains(each)) &&
+    !(found.matches(":read-write") && found.clientHeight > 2 * height);
+  for (let x = left; x < right; x += SMALLEST_CONTROL_PX)
+    if (page.elementsFromPoint(x, top + height / 2).some(isHidden)) return true;
+  return false;
 }
+
+/** A narrow strip leaves some words out. @param {number} index */
+export const hasRoomFor = (index) => !byId("strip").children[index]?.hasAttribute("hidden");
 
 export function hide() {
   if (host.matches(":popover-open")) host.hidePopover();

@@ -1,13 +1,22 @@
 /** Which fields get suggestions. It goes by what a field says of itself, and never reads its text. */
 
 const NOT_PROSE = /password|one-time-code|username|cc-|transaction|email|url|tel|numeric|decimal/i;
-/** What pages call such a field when they do not mark it. */
+/** What pages call a secret when they do not mark it. */
+const SECRET_NAMES = new RegExp(
+  [
+    "pass ?(word|wort|wd|code|phrase)|(recovery|seed|secret) (phrase|words)|mnemonic|(api|private|secret) ?key",
+    "kennwort|wachtwoord|mot de passe|contrase|senha|hasło|\\bheslo|\\bgeslo|jelszó|lösenord|passord|adgangskode",
+    "salasana|lykilorð|\\bparol[aăe]\\b|slaptažod|lozinka|şifre|kata (sandi|laluan)|mật khẩu|парол|лозинка|κωδικ",
+    "סיסמ|كلمة (ال)?(مرور|سر)|رمز عبور|پاس ورڈ|पासवर्ड|পাসওয়ার্ড|கடவுச்சொல்",
+  ].join("|"),
+  "i",
+);
+/** These rule out a field of one line only. A longer one called "email" holds the letter. */
 const NOT_PROSE_NAMES = new RegExp(
   [
-    "pass ?(word|wort|wd|code|phrase)|\\b(pass|pwd?|pin)\\b|kennwort|mot de passe|contrase|senha|secret|token",
-    "\\b(t?otp|[2m]fa)\\b|one time|(verif|secur|auth|confirm|recover|backup|sms|digit)\\w* ?code",
-    "card ?(n[uo]|holder)|credit|debit|name on card|\\bcc|cv[vc]|\\bcsc|expir|iban|sort code|routing|account n[uo]",
-    "e ?mail(?! subject)|\\burl\\b|website|phone",
+    "\\b(pass|pwd?|pin|code|card|ssn|t?otp|[2m]fa)\\b|secret|token|one time|(verif|auth|sms)\\w*code|security",
+    "(card|kaart|karten) ?(n[uo]|holder)|credit|debit|\\bcc|cv[vc]|\\bcsc|expir|iban|routing|account n[uo]",
+    "e ?mail(?! subject)|\\burl\\b|website|phone|user ?(name|id)|\\blog ?in\\b",
   ].join("|"),
   "i",
 );
@@ -32,12 +41,14 @@ export function notePasswords(event) {
         signIns.add(formOf(/** @type {HTMLInputElement} */ (input)));
 }
 
-/** @param {HTMLInputElement} input */
-function isForProse(input) {
-  const labels = [...(input.labels ?? [])].map((label) => label.textContent);
-  const names = [input.name, input.id, input.placeholder, input.ariaLabel, ...labels].join(", ");
-  const words = names.replace(/(?<=[a-z])(?=[A-Z\d])|[_-]/g, " ");
-  return /^(text|search)$/.test(input.type) && !signIns.has(formOf(input)) && !NOT_PROSE_NAMES.test(words);
+/** @param {HTMLInputElement | HTMLTextAreaElement} box */
+function isForProse(box) {
+  const labels = [...(box.labels ?? []), ...(box.ariaLabelledByElements ?? [])];
+  const names = [box.name, box.id, box.placeholder, box.ariaLabel, ...labels.map((each) => each.textContent)];
+  const words = names.join(", ").replace(/(?<=[a-z])(?=[A-Z\d])|[_-]/g, " ");
+  if (SECRET_NAMES.test(words)) return false;
+  if (box instanceof HTMLTextAreaElement) return true;
+  return /^(text|search)$/.test(box.type) && !signIns.has(formOf(box)) && !NOT_PROSE_NAMES.test(words);
 }
 
 /** The field that has the focus, if it is one to write in. */
@@ -46,7 +57,8 @@ export function focusedElement() {
   while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
   if (!(element instanceof HTMLElement) || !element.matches(":read-write:not([data-predictor=off])"))
     return null;
-  if (element instanceof HTMLInputElement && !isForProse(element)) return null;
+  if ((element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) && !isForProse(element))
+    return null;
   const isMasked = getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
   const isSeen = element.offsetWidth >= LEAST_WIDTH && element.checkVisibility({ opacityProperty: true });
   const isMarked = NOT_PROSE.test(`${element.getAttribute("autocomplete")} ${element.inputMode}`);

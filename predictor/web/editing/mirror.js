@@ -1,5 +1,5 @@
 /** An invisible copy of the box's text that wraps as it does, since a text box will not say where its caret is. */
-import { byId, make } from "../dom.js";
+import { byId, make, setText } from "../dom.js";
 
 /** The copy lays out a paragraph a second time, which past this length would slow every key. */
 export const LONGEST_PARAGRAPH = 10_000;
@@ -16,6 +16,7 @@ export function mirror(text) {
   while (from < shorter && old[from] === paragraphs[from]) from++;
   while (from + kept < shorter && old.at(-1 - kept) === paragraphs.at(-1 - kept)) kept++;
   const blocks = [...copy.children];
+  for (; from + kept < shorter; from++) setText(blocks[from], paragraphs[from]);
   for (const block of blocks.slice(from, old.length - kept)) block.remove();
   for (const paragraph of paragraphs.slice(from, paragraphs.length - kept))
     copy.insertBefore(make("div", {}, paragraph), blocks[old.length - kept] ?? null);

@@ -1,5 +1,5 @@
 /** Paints the suggestion strip, and tells screen readers what it holds. */
-import { byId, make, resize } from "../dom.js";
+import { byId, make, resize, setText } from "../dom.js";
 
 const ANNOUNCE_AFTER_MS = 500;
 
@@ -14,8 +14,9 @@ export const numbered = (index) => [String(index + 1), ""];
 /**
  * @param {import("./predictions.js").Predictions} predictions
  * @param {(index: number, suggestion: Suggestion, count: number) => [figure: string, tooltip: string]} describe
+ * @param {boolean} keepsButtons whether those not needed stay, empty
  */
-export function showStrip(predictions, describe, announce = announceInPage) {
+export function showStrip(predictions, describe, announce = announceInPage, keepsButtons = false) {
   const strip = byId("strip");
   /** @param {number} index */
   const slot = (index) =>
@@ -37,17 +38,21 @@ export function showStrip(predictions, describe, announce = announceInPage) {
   new ResizeObserver(fit).observe(strip);
 
   predictions.offered.listen(({ strip: words, note, fresh, expanded }) => {
-    resize(strip, words.length, slot).forEach((button, index) => {
-      const [word] = words[index];
-      button.children[0].textContent = word;
+    const count = Math.max(words.length, keepsButtons ? strip.children.length : 0);
+    resize(strip, count, slot).forEach((button, index) => {
+      const [word] = words[index] ?? [""];
+      const [figure, title] = word ? describe(index, words[index], words.length) : ["", ""];
+      setText(button.children[0], word);
+      setText(button.children[1], figure);
+      button.title = title;
+      button.classList.toggle("spare", !word);
       button.style.setProperty("--letters", String(word.length));
       button.classList.toggle("expansion", index === 0 && expanded !== undefined);
-      [button.children[1].textContent, button.title] = describe(index, words[index], words.length);
     });
     fit();
     strip.ariaBusy = String(!fresh);
     byId("empty").hidden = words.length > 0;
-    byId("strip-note").textContent = words.length ? "" : note;
+    setText(byId("strip-note"), words.length ? "" : note);
     clearTimeout(timer);
     const news = words.length ? `Suggestions: ${words.map(([word]) => word).join(", ")}` : note;
     timer = setTimeout(announce, ANNOUNCE_AFTER_MS, news);

@@ -47,6 +47,24 @@ def test_tab_moves_on_unless_a_word_is_in_progress_in_a_field_of_several_lines(o
     tab.holds("#message", "Thank you very much ")
 
 
+def test_tab_corrects_nothing_and_leaves_addresses_and_mentions_alone(open_tab):
+    tab = open_tab().enter("#message").type("Love, becuase")
+    tab.offers("because")
+    assert focused(tab.press("Tab")) == "subject"
+    for code in (" ann@example.co", " @jo"):
+        tab.page.locator("#message").click()
+        assert not tab.press("Control+End").type(code).is_shown
+        assert focused(tab.press("Tab")) == "subject"
+    tab.holds("#message", "Love, becuase ann@example.co @jo")
+
+
+def test_undo_takes_back_as_much_as_it_would_without_the_strip(open_tab):
+    tab = open_tab().enter("#message").type("Well").press("Home", "End")
+    tab.keys.type(" thank you zq for the mess", delay=30)
+    tab.offers("message")
+    tab.press("Control+z").holds("#message", "Well")
+
+
 def test_an_input_method_is_left_alone(open_tab):
     tab = open_tab().enter("#message").type("Thank y").take("you")
     method = tab.page.context.new_cdp_session(tab.page)

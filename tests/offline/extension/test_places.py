@@ -55,3 +55,22 @@ def test_the_strip_goes_with_its_line_and_its_field(open_tab):
     tab.until("!document.querySelector(':popover-open')").type("o").offers("you")
     tab.page.locator("#send").click()  # It is just under the caret, and the strip leaves it free.
     assert tab.page.evaluate("document.documentElement.children.length") == 2
+
+
+def test_the_strip_covers_neither_neighbour_of_a_field(open_tab):
+    tab = open_tab().enter("#message")
+    tab.page.evaluate("""place.innerHTML = "<input id=a><br><input id=b><br><input id=c>";
+        for (const field of [a, b, c]) field.style.height = "40px" """)
+    for neighbour in "ac":
+        tab.page.locator("#b").fill("")
+        tab.type("Thank y").offers("you")
+        box = tab.page.locator(f"#{neighbour}").bounding_box()
+        tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert tab.holds("#b", "Thank y").page.evaluate("document.activeElement.id") == neighbour
+
+
+def test_the_strip_goes_when_its_frame_is_removed(open_tab):
+    tab = open_tab("editors.html?written").until("window.model")
+    tab.enter(tab.page.frames[-1].locator("body")).type(" Thank y").offers("you")
+    tab.page.evaluate("document.querySelector('iframe').remove()")
+    assert not tab.is_shown

@@ -46,6 +46,12 @@ def test_a_message_stays_learned_when_the_page_sends_it_or_is_left(open_tab, opt
     assert [counts.get(word) for word in ("corwyck", "delwyck", "elwyck")] == [1, 1, 1]
 
 
+def test_a_draft_that_is_cut_or_undone_is_not_learned(open_tab, options):
+    tab = open_tab().enter("#message").type("Tell Cutwyck").press("Control+a", "Control+x")
+    tab.type("Tell Undwyck").press("Control+z").holds("#message", "").type("Tell Kepwyck. ")
+    assert not {"cutwyck", "undwyck"} & set(counted(options, "Kepwyck"))
+
+
 def test_the_options_reach_an_open_tab(open_tab, options):
     tab = open_tab().enter("#message")
     options.page.get_by_label("Short form").fill("omw")

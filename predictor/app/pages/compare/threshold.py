@@ -28,7 +28,8 @@ def tab(workspace: HeldOutWorkspace) -> None:
     first, last = results[0], results[-1]
     left, right = st.columns(2, gap="large")
     with left:
-        title("A smaller vocabulary looks better")
+        flatters = last.perplexity < first.perplexity
+        title("A smaller vocabulary looks better" if flatters else "Perplexity with a smaller vocabulary")
         points = [
             Point(each.min_count, value, series)
             for each in results
