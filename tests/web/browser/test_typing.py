@@ -146,8 +146,9 @@ def test_a_key_in_a_long_text_copies_none_of_it(app):
     app.page.locator("#mirror").evaluate("""(mirror) => {
         window.copied = "";
         new MutationObserver((changes) => {
-            for (const { addedNodes } of changes) for (const node of addedNodes) copied += node.textContent;
-        }).observe(mirror, { childList: true, subtree: true });
+            for (const { type, target, addedNodes } of changes)
+                for (const node of type === "childList" ? addedNodes : [target]) copied += node.textContent;
+        }).observe(mirror, { childList: true, characterData: true, subtree: true });
     }""")
     copied = app.type("a").page.evaluate("copied")
     assert "I look forwa" in copied
