@@ -18,8 +18,6 @@ export class Assistant {
   #lingers = false;
   /** The text before the word for which the strip was dismissed. @type {string | null} */
   #dismissed = null;
-  /** @type {Pick<import("../../../predictor/web/suggestions/link.js").Link, "ask" | "answered" | "paused">} */
-  #link;
   #briefing;
   #nextMove = 0;
 
@@ -38,8 +36,9 @@ export class Assistant {
 
     const question = () => tail(editor.before, BUILD.setup.limits.before);
     const ask = () => void (editor.field && line.tell({ before: question() }));
-    this.#link = { ask, answered: new Signal(), paused: new Signal() };
-    this.predictions = new Predictions(editor, this.#link, (offer, before) =>
+    /** @type {ConstructorParameters<typeof Predictions>[1]} */
+    const link = { ask, answered: new Signal(), paused: new Signal() };
+    this.predictions = new Predictions(editor, link, (offer, before) =>
       expanded(offer, before, rules, new Map(this.#briefing.abbreviations), this.#briefing.count),
     );
     floating.showWords(this.predictions);
@@ -58,8 +57,8 @@ export class Assistant {
         editor.read();
       }
       const off = `Off on ${this.#briefing.site}. The extension's options can turn it on.`;
-      if (pause !== undefined) this.#link.paused.emit(this.#briefing.isOn ? pause : off);
-      if (answer?.before === question()) this.#link.answered.emit([answer, editor.before]);
+      if (pause !== undefined) link.paused.emit(this.#briefing.isOn ? pause : off);
+      if (answer?.before === question()) link.answered.emit([answer, editor.before]);
     };
   }
 
