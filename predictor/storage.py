@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from predictor.arrays import Arrays
+from predictor.batches import in_parallel
 from predictor.errors import InputError
 
 Header = dict[str, Any]
@@ -57,11 +59,14 @@ def read_archive(file: IO[bytes], name: str) -> tuple[Header, Arrays]:
             if packed or sum(member.compress_size for member in members) > file.seek(0, os.SEEK_END):
                 raise ValueError("not written by write_archive")
             header = dict(json.loads(archive.read(_HEADER_NAME)))
-            arrays = {}
-            for member in members:
-                if member.filename != _HEADER_NAME:
-                    key, kind = member.filename.rsplit(".", 1)
-                    arrays[key] = np.frombuffer(archive.read(member), _TYPES[kind])
+
+            def named_array(member: zipfile.ZipInfo) -> tuple[str, NDArray[Any]]:
+                key, kind = member.filename.rsplit(".", 1)
+                return key, np.frombuffer(archive.read(member), _TYPES[kind])
+
+            arrays = dict(
+                in_parallel(named_array, (each for each in members if each.filename != _HEADER_NAME))
+            )
     except (zipfile.BadZipFile, EOFError, KeyError, OSError, RuntimeError, TypeError, ValueError) as error:
         raise InputError(f"{name} is damaged or is not a saved model. Copy or train it again.") from error
     return header, arrays

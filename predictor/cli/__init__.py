@@ -3,12 +3,16 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 import click
+
+# Before numpy loads. No product here is large enough to share out, and idle BLAS threads spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from predictor.cli.checking import check
 from predictor.cli.making import export, train

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from predictor.cli import inputs
-from predictor.cli.output import json_option, progress, say, show, show_json
-from predictor.keyboard import Keyboard
+from predictor.cli.output import json_option, say, show, show_json
 from predictor.plurals import counted
 from predictor.text.files import ReadOptions
+
+if TYPE_CHECKING:
+    from predictor.keyboard import Keyboard
 
 
 @click.command()
@@ -25,8 +27,7 @@ def check(files: tuple[str, ...], k: int, language: str, as_json: bool, **readin
     # Joining wrapped lines would change their numbers.
     with inputs.readings(files, replace(options, unwrap=bool(options.unwrap))) as readings:
         texts = [(each.name, "\n".join(each.documents)) for each in readings]
-    with progress("Preparing the blend"):
-        keyboard = Keyboard.default(language=language)
+    keyboard, _ = inputs.open_keyboard(None, None, language)
     found = []
     for doubt in _doubts(keyboard, texts, k):
         found.append(doubt)
@@ -38,7 +39,7 @@ def check(files: tuple[str, ...], k: int, language: str, as_json: bool, **readin
     say(f"{counted(len(found), 'doubtful word')}.")
 
 
-def _doubts(keyboard: Keyboard, texts: list[tuple[str, str]], k: int) -> Iterator[dict[str, Any]]:
+def _doubts(keyboard: "Keyboard", texts: list[tuple[str, str]], k: int) -> Iterator[dict[str, Any]]:
     for name, text in texts:
         for number, line in enumerate(text.split("\n"), 1):
             for doubt in keyboard.check(line, k):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -16,6 +16,9 @@ from predictor.plurals import counted
 from predictor.text.catalogue import corpus_text
 from predictor.text.files import ColumnNeededError, Reading, ReadOptions, read_paths
 from predictor.text.splits import Split, split
+
+if TYPE_CHECKING:
+    from predictor.keyboard import Keyboard
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -93,6 +96,23 @@ def open_model(path: str, tokenized: bool = False) -> Model:
     if model.method == "arpa":  # Any other model's notes were shown when it was trained.
         say_notes(model)
     return model
+
+
+def open_keyboard(
+    path: str | None, corpus: str | None, language: str | None, tokenized: bool = False
+) -> tuple["Keyboard", Model | None]:
+    """On a model, or else on the blend."""
+    from predictor.keyboard import Keyboard
+
+    if path is None:
+        if tokenized:
+            raise click.UsageError("--tokenized needs a MODEL: the blend reads ordinary text.")
+        with progress("Preparing the blend"):
+            return Keyboard.default(corpus=corpus or corpora.DEFAULT, language=language), None
+    if corpus or language:
+        raise click.UsageError("--corpus and --language choose the blend, so they do not go with a MODEL.")
+    model = open_model(path, tokenized)
+    return Keyboard(model), model
 
 
 def say_notes(model: Model) -> None:

@@ -9,10 +9,6 @@ import click
 import corpora
 from predictor.cli import inputs
 from predictor.cli.output import json_option, progress, say, show, show_json, show_json_list, show_table
-from predictor.evaluation.keystrokes import keystroke_savings
-from predictor.keyboard import Keyboard
-from predictor.keyboard.caret import read_caret
-from predictor.models.base import Model
 from predictor.models.mle import MLE
 from predictor.models.results import Candidate
 from predictor.models.sampling import MAX_SAMPLED_WORDS, Sampler
@@ -28,20 +24,6 @@ _language_option = click.option(
     "--language", metavar="CODE", help="The blend's language, such as fr or hi. Default: the corpus's."
 )
 _k_option = click.option("-k", type=click.IntRange(1), default=5, help="How many words to offer.")
-
-
-def _keyboard(
-    path: str | None, corpus: str | None, language: str | None, tokenized: bool = False
-) -> tuple[Keyboard, Model | None]:
-    if path is None:
-        if tokenized:
-            raise click.UsageError("--tokenized needs a MODEL: the blend reads ordinary text.")
-        with progress("Preparing the blend"):
-            return Keyboard.default(corpus=corpus or corpora.DEFAULT, language=language), None
-    if corpus or language:
-        raise click.UsageError("--corpus and --language choose the blend, so they do not go with a MODEL.")
-    model = inputs.open_model(path, tokenized)
-    return Keyboard(model), model
 
 
 @click.command()
@@ -66,12 +48,14 @@ def suggest(
     TEXT is what stands before the caret: "I want to " asks for the next word, and "I want to e" for one
     that starts with e.
     """
+    from predictor.keyboard.caret import read_caret
+
     if len(arguments) not in (1, 2):
         raise click.UsageError("Give TEXT as one argument, in quotes, after the MODEL if there is one.")
     *paths, text = arguments
     if not paths and "." in text and os.path.isfile(text):  # noqa: PTH113 (Path raises on a long text.)
         raise click.UsageError("TEXT is missing after the MODEL.")
-    keyboard, model = _keyboard(paths[0] if paths else None, corpus, language, tokenized)
+    keyboard, model = inputs.open_keyboard(paths[0] if paths else None, corpus, language, tokenized)
     caret = read_caret(text, keyboard.source.tokenizer)
     polite = keyboard.suggest(text, k)
     keyboard.allow_offensive = True
@@ -131,9 +115,11 @@ def keystrokes(
 
     Lines with digits are dropped, and the rest cut down to lower-case words. Taking a word costs one key.
     """
+    from predictor.evaluation.keystrokes import keystroke_savings
+
     with inputs.documents(files, ReadOptions(**reading)) as documents:
         lines = [line for document in documents for line in document.splitlines()]
-    keyboard, _ = _keyboard(path, corpus, language)
+    keyboard, _ = inputs.open_keyboard(path, corpus, language)
     keyboard.hide_passed = hide_passed
     with progress(f"Typing {counted(len(lines), 'line')}"):
         result = keystroke_savings(keyboard, lines, k=k, learn=learn)

@@ -7,10 +7,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from predictor.arrays import Floats, Ints
+from predictor.arrow import numbers, strings
 from predictor.errors import InputError
 from predictor.formats.arpa_comments import comments
 from predictor.formats.arpa_lines import LOG_ZERO
-from predictor.formats.arrow import numbers, strings
 from predictor.formats.listing import word_columns
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import Model

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from predictor.arrays import Floats, Ints, Mask
-from predictor.formats.arrow import numbers, pieces, strings
+from predictor.arrow import numbers, pieces, strings
 from predictor.formats.listing import BadNgramError, Ngrams
 
 LOG_ZERO = -99

@@ -7,7 +7,8 @@ import numpy as np
 from predictor.arrays import Floats, Ints, Mask
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import Fit
-from predictor.models.trie import ABSENT, Trie, sorted_keys
+from predictor.models.keys import ABSENT, sorted_keys
+from predictor.models.trie import Trie
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import END, START, UNK, Vocabulary
 
@@ -104,7 +105,9 @@ def _add_level(trie: Trie, probabilities: list[Floats], backoffs: list[Floats], 
 
 def _next_rows(trie: Trie, ngrams: Ngrams) -> tuple[Ints, Mask]:
     """The newest level's row for the start of each n-gram, and which of them the level lacks."""
-    rows = trie.find(len(trie.keys) - 1, ngrams.columns[0], ngrams.columns[1])
+    keys, places = sorted_keys(ngrams.columns[0], ngrams.columns[1], trie.size)
+    rows = np.full(len(ngrams.columns[0]), ABSENT, np.int32)
+    rows[places] = trie.rows(len(trie.keys) - 1, keys)
     return rows, (rows == ABSENT) & (ngrams.columns[0] != ABSENT)
 
 
@@ -137,7 +140,8 @@ def _add_missing_contexts(
 def without_first_word(lower: BackoffModel, keys: Ints) -> Floats:
     """P(w | h without its first word), for some keys of the level above a model's last."""
     shortened = np.stack(word_columns(lower.trie, lower.order, keys)[1:], axis=1)
-    return lower.token_probabilities(shortened.ravel()).reshape(shortened.shape)[:, -1]
+    text = np.append(shortened, lower.vocabulary.boundary)
+    return lower.token_probabilities(text)[:-1].reshape(shortened.shape)[:, -1]
 
 
 def word_columns(trie: Trie, level: int, keys: Ints) -> list[Ints]:

@@ -4,15 +4,17 @@ P(w | h) is stored if "h w" is; otherwise it is backoff(h) x P(w | h without its
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Self
 
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
-from predictor.batches import batches
+from predictor.batches import batches, in_parallel
 from predictor.models.base import Fit, Model, by_level, levels_of
 from predictor.models.data import TrainingData
-from predictor.models.trie import ABSENT, Trie
+from predictor.models.keys import ABSENT
+from predictor.models.trie import Step, Trie
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
@@ -62,13 +64,15 @@ class BackoffModel(Model):
         return probabilities
 
     def token_probabilities(self, ids: Ints) -> Floats:
-        probabilities = self.probabilities[0].take(ids).astype(np.float64)
-        for level, (context_rows, rows) in enumerate(self.trie.walk(ids), 1):
-            # Only tokens whose n-gram is not stored back off.
-            backing_off = np.flatnonzero((rows == ABSENT) & (context_rows != ABSENT))
-            probabilities[backing_off] *= self.backoffs[level - 1].take(context_rows.take(backing_off))
-            stored = np.flatnonzero(rows != ABSENT)
-            probabilities[stored] = self.probabilities[level].take(rows.take(stored))
+        probabilities = self.probabilities[0].astype(np.float64).take(ids)
+
+        def visit(step: Step) -> None:
+            found, lacking = step.values(self.probabilities[step.level]), np.flatnonzero(step.rows == ABSENT)
+            shorter = probabilities.take(step.places.take(lacking))
+            found[lacking] = self.backoffs[step.level - 1].take(step.contexts.take(lacking)) * shorter
+            probabilities[step.places] = found
+
+        self.trie.walk(ids, visit)
         return probabilities
 
     def _seen_probabilities(self, level: int) -> Floats:
@@ -95,13 +99,16 @@ def interpolate(
     `shares` gives, level by level, `own` for each n-gram and `leftover` for each context.
     """
     counts = data.counts(order)
-    size = counts.trie.size
-    probabilities: list[Floats] = [np.full(1, 1 / size, np.float32)]
+    probabilities: list[Floats] = [np.full(1, 1 / counts.trie.size, np.float32)]
     backoffs: list[Floats] = []
-    for keys, suffixes, (own, leftover) in zip(counts.trie.keys, counts.suffixes, shares, strict=True):
+
+    def add_leftovers(level: int, own: Floats, leftover: Floats, rows: slice) -> None:
+        shorter = probabilities[level].take(counts.suffixes[level][rows])
+        own[rows] += leftover.take(counts.trie.context_rows(level, rows)) * shorter
+
+    for level, (own, leftover) in enumerate(shares):
         own, leftover = own.astype(np.float32, copy=False), leftover.astype(np.float32, copy=False)
-        for rows in batches(len(keys)):
-            own[rows] += leftover.take(keys[rows] // size) * probabilities[-1].take(suffixes[rows])
+        in_parallel(partial(add_leftovers, level, own, leftover), batches(len(own)))
         probabilities.append(own)
         backoffs.append(leftover)
     return BackoffModel(data.vocabulary, data.tokenizer, fit, counts.trie, probabilities[1:], backoffs[1:])

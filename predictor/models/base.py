@@ -13,7 +13,6 @@ from typing import IO, TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 import numpy as np
 
 from predictor.arrays import Arrays, Floats, Ints
-from predictor.batches import LARGE_BATCH, in_parallel
 from predictor.errors import InputError, require_whole
 from predictor.models.results import Candidate, Candidates, Perplexity, best_first, perplexity_of
 from predictor.models.sampling import Sample, Sampler
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from predictor.models.mle import MLE
 
 FORMAT, FORMAT_VERSION = "predictor-model", 2
-_BATCH_TOKENS = LARGE_BATCH - 1000  # With room to finish a sentence.
+_BATCH_TOKENS = 8_000_000  # Bounds the memory. More at once are scored faster.
 
 Token = TypeVar("Token")
 Context = str | Sequence[str]
@@ -162,7 +161,7 @@ class Model(ABC):
         sentence_ends = np.flatnonzero(ids == self.vocabulary.boundary) + 1
         cuts = sentence_ends[sentence_ends.searchsorted(range(_BATCH_TOKENS, len(ids), _BATCH_TOKENS))]
         parts = filter(len, np.split(ids, cuts))
-        probabilities = np.concatenate(in_parallel(self.token_probabilities, parts))
+        probabilities = np.concatenate(list(map(self.token_probabilities, parts)))
         zeros = int(np.count_nonzero(probabilities == 0))
         unknown = int(np.count_nonzero(ids == self.vocabulary.unknown))
         cause = None

@@ -17,7 +17,7 @@ from predictor.models.base import Fit, Model, by_level, levels_of
 from predictor.models.clustering import cluster
 from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
 from predictor.models.kneser_ney import fit_kneser_ney
-from predictor.models.trie import ABSENT
+from predictor.models.trie import Step
 from predictor.pausing import pause_point
 from predictor.text.tokenizer import Tokenizer
 from predictor.text.vocabulary import Vocabulary
@@ -153,10 +153,12 @@ def _context_kind(length: Ints, leftover: Floats) -> Ints:
 def _evidence(words: BackoffModel, classes: list[ClassNgrams], ids: Ints) -> tuple[Ints, Floats]:
     """For each token: its kind of context, and a row of the probabilities that the models give it."""
     lengths, leftovers = np.zeros(len(ids), np.int64), np.ones(len(ids))
-    for backoffs, (contexts, _) in zip(words.backoffs, words.trie.walk(ids), strict=True):
-        is_seen = contexts != ABSENT
-        lengths += is_seen
-        leftovers[is_seen] *= backoffs[contexts[is_seen]]
+
+    def visit(step: Step) -> None:
+        lengths[step.places] = step.level
+        leftovers[step.places] *= words.backoffs[step.level - 1][step.contexts]
+
+    words.trie.walk(ids, visit)
     probabilities = [words.token_probabilities(ids), *(part.token_probabilities(ids) for part in classes)]
     return _context_kind(lengths, leftovers), np.stack(probabilities, axis=1)
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from predictor.arrays import Ints
-from predictor.batches import LARGE_BATCH, batches, in_parallel
-from predictor.models.trie import Trie, contexts
+from predictor.batches import in_parallel
+from predictor.models.keys import KeyBatch, bigram_batches
+from predictor.models.trie import Trie
 
 
 @dataclass(frozen=True)
@@ -43,42 +44,32 @@ def count_ngrams(ids: Ints, size: int, order: int) -> Counts:
     unigrams = np.zeros(size, np.int64)
     np.add.at(unigrams, ids, 1)
     counts = Counts(Trie.of_words(size), [unigrams.astype(np.int32)], [np.zeros(size, np.int32)])
-    rows = ids  # The row of the n-gram that ends at each token, in the level last counted.
+    text = bigram_batches(ids, size) if order > 1 else []
+    rows = ids
     for level in range(1, order):
-        _add_level(counts, _sorted_pairs(contexts(rows, ids, level, size), rows))
-        if level + 1 < order:
-            rows = counts.trie.find(level, contexts(rows, ids, level, size), ids)
+        rows = _add_level(counts, ids, text, rows, is_last=level + 1 == order)
     return counts
 
 
-def _sorted_pairs(context_rows: Ints, suffix_rows: Ints) -> Ints:
-    """Each token's n-gram as one number: its context's row, then its suffix's. These sort as keys do."""
-    pairs = np.left_shift(context_rows, 32, dtype=np.int64)
-    pairs |= suffix_rows
-    pairs.sort()
-    return pairs[pairs.searchsorted(0) :]  # An ABSENT row makes a pair negative.
-
-
-def _add_level(counts: Counts, pairs: Ints) -> None:
-    """Each run of equal pairs is one n-gram."""
-    is_last = np.ones(len(pairs), np.bool_)
-    np.not_equal(pairs[:-1], pairs[1:], out=is_last[:-1])
-    pieces = batches(len(pairs), LARGE_BATCH // 4)
-    starts = np.cumsum([0, *(np.count_nonzero(is_last[piece]) for piece in pieces)])
+def _add_level(counts: Counts, ids: Ints, text: list[KeyBatch], rows_below: Ints, is_last: bool) -> Ints:
+    """Each run of equal keys is one n-gram. Takes and gives the row of the n-gram that ends at each token."""
+    opens_run = in_parallel(lambda batch: np.diff(batch.keys, prepend=-1) != 0, text)
+    starts = np.cumsum([0, *map(np.count_nonzero, opens_run)])
     keys = np.empty(starts[-1], np.int64)
-    ends, suffixes = np.empty(len(keys), np.int32), np.empty(len(keys), np.int32)
-    keys_below, size = counts.trie.keys[-1], counts.trie.size
+    occurrences, suffixes = np.empty(len(keys), np.int32), np.empty(len(keys), np.int32)
+    rows_here = np.empty(0 if is_last else len(ids), np.int32)
 
     def fill(number: int) -> None:
-        rows = slice(starts[number], starts[number + 1])
-        lasts = np.flatnonzero(is_last[pieces[number]]) + pieces[number].start
-        found = pairs.take(lasts)
-        ends[rows], suffixes[rows] = lasts + 1, found & 0xFFFFFFFF
-        keys[rows] = (found >> 32) * size + keys_below.take(suffixes[rows]) % size
+        batch, own = text[number], slice(starts[number], starts[number + 1])
+        firsts = np.flatnonzero(opens_run[number])
+        keys[own], occurrences[own] = batch.keys.take(firsts), np.diff(firsts, append=len(batch.keys))
+        suffixes[own] = rows_below.take(batch.places.take(firsts))
+        if not is_last:
+            rows_here[batch.places] = rows = opens_run[number].cumsum(dtype=np.int32) + (int(own.start) - 1)
+            batch.lengthen(rows, ids, counts.trie.size)
 
-    in_parallel(fill, range(len(pieces)))
-    for rows in reversed(batches(len(ends))):  # From where each run ends to its length, in place.
-        ends[rows] = np.diff(ends[rows], prepend=ends[rows.start - 1] if rows.start else 0)
+    in_parallel(fill, range(len(text)))
     counts.trie.keys.append(keys)
-    counts.occurrences.append(ends)
+    counts.occurrences.append(occurrences)
     counts.suffixes.append(suffixes)
+    return rows_here

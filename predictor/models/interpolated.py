@@ -15,7 +15,7 @@ from predictor.models.backoff import BackoffModel, interpolate
 from predictor.models.base import Fit
 from predictor.models.counts import Counts, context_totals
 from predictor.models.data import TOO_SMALL_TO_TUNE, TrainingData
-from predictor.models.mle import counts_at
+from predictor.models.trie import Step
 
 _FIXED_WEIGHT = 0.5
 _MOST_WEIGHT = 0.999  # Something is always left for words that the development text did not show.
@@ -55,11 +55,16 @@ def _em(data: TrainingData, dev_ids: Ints, order: int) -> list[float]:
     counts = data.counts(order)
     # One row an order, one column a token: its MLE, and whether its context was seen.
     likelihoods, seen = np.zeros((order, len(dev_ids))), np.zeros((order, len(dev_ids)))
-    for level, (contexts, rows) in enumerate([(np.zeros_like(dev_ids), dev_ids), *counts.trie.walk(dev_ids)]):
-        totals = counts_at(context_totals(counts.occurrences, level), contexts)
-        likelihoods[level] = counts_at(counts.occurrences[level], rows) / np.maximum(totals, 1)
-        seen[level] = totals > 0
 
+    def visit(step: Step) -> None:
+        totals = context_totals(counts.occurrences, step.level)[step.contexts]
+        likelihoods[step.level, step.places] = step.values(counts.occurrences[step.level]) / np.maximum(
+            totals, 1
+        )
+        seen[step.level, step.places] = totals > 0
+
+    visit(Step(0, np.arange(len(dev_ids)), np.zeros_like(dev_ids), dev_ids))
+    counts.trie.walk(dev_ids, visit)
     weights = np.full(order, _FIXED_WEIGHT)
     for _ in range(_MAX_ROUNDS):
         mixed = [np.full(len(dev_ids), 1 / counts.trie.size)]

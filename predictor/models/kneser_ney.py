@@ -7,7 +7,7 @@ whether it is 1, 2 or more, and leftover(h) is all that the discounts took from 
 import numpy as np
 
 from predictor.arrays import Floats, Ints
-from predictor.batches import batches
+from predictor.batches import in_parallel
 from predictor.models.backoff import BackoffModel, interpolate
 from predictor.models.base import Fit
 from predictor.models.counts import Counts
@@ -62,17 +62,16 @@ def _estimate_discounts(adjusted: Ints) -> list[float] | None:
 
 def _shares(trie: Trie, level: int, adjusted: Ints, discounts: list[float]) -> tuple[Floats, Floats]:
     discount_of = np.array([0, *discounts])
-    # For each context: the sum of its adjusted counts, and of their discounts.
-    totals, taken = (np.zeros(trie.context_count(level), np.float32) for _ in range(2))
-    for rows in batches(len(adjusted)):
+    leftover = np.ones(trie.context_count(level), np.float32)  # An unseen context leaves everything.
+    own = np.empty(len(adjusted), np.float32)
+
+    def fill(rows: slice) -> None:
         contexts = trie.context_rows(level, rows)
         span, local = slice(contexts[0], contexts[-1] + 1), contexts - contexts[0]
-        totals[span] += np.bincount(local, adjusted[rows])
-        taken[span] += np.bincount(local, discount_of.take(adjusted[rows], mode="clip"))
-    own = np.empty(len(adjusted), np.float32)
-    for rows in batches(len(adjusted)):
-        discounted = adjusted[rows] - discount_of.take(adjusted[rows], mode="clip")
-        own[rows] = discounted / totals.take(trie.context_rows(level, rows))
-    unseen = totals == 0
-    taken[unseen] = totals[unseen] = 1  # Such a context leaves everything to the order below.
-    return own, np.divide(taken, totals, out=taken)
+        discounted = discount_of.take(adjusted[rows], mode="clip")
+        totals, taken = np.bincount(local, adjusted[rows]), np.bincount(local, discounted)
+        own[rows] = (adjusted[rows] - discounted) / totals.take(local)
+        np.divide(taken, totals, out=leftover[span], where=totals > 0)
+
+    in_parallel(fill, trie.whole_contexts(level))
+    return own, leftover

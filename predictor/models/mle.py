@@ -19,8 +19,9 @@ from predictor.errors import InputError
 from predictor.models.base import Context, Fit, Model, by_level, levels_of
 from predictor.models.counts import context_totals
 from predictor.models.data import TrainingData
+from predictor.models.keys import ABSENT
 from predictor.models.results import Candidate, best_first
-from predictor.models.trie import ABSENT, Trie
+from predictor.models.trie import Step, Trie
 from predictor.text.tokenizer import BREAK, START, Tokenizer
 from predictor.text.vocabulary import Vocabulary
 
@@ -79,12 +80,17 @@ class MLE(Model):
 
     def token_counts(self, ids: Ints) -> tuple[Ints, Ints]:
         """C(h w) and C(h) for each token. Near a sentence's start, h is as much history as there is."""
-        counts, totals = self.counts[0][ids], np.full(len(ids), self._by_length[0][0])
-        has_history = np.ones(len(ids), np.bool_)
-        for level, (context_rows, rows) in enumerate(self.trie.walk(ids), 1):
-            np.copyto(counts, counts_at(self.counts[level], rows), where=has_history)
-            np.copyto(totals, counts_at(self._by_length[level], context_rows), where=has_history)
-            has_history &= np.roll(ids != self.vocabulary.boundary, level)
+        if self.order == 1:
+            return self.counts[0][ids], np.full(len(ids), self._by_length[0][0])
+        counts, totals = np.zeros((2, len(ids)), np.int32)
+
+        def visit(step: Step) -> None:
+            first = 0 if step.level + 1 == self.order else self.trie.first_opening_row(step.level - 1)
+            whole = slice(step.contexts.searchsorted(first), None)
+            counts[step.places[whole]] = step.values(self.counts[step.level])[whole]
+            totals[step.places[whole]] = self._by_length[step.level].take(step.contexts[whole])
+
+        self.trie.walk(ids, visit)
         return counts, totals
 
     def token_probabilities(self, ids: Ints) -> Floats:
@@ -119,11 +125,6 @@ class MLE(Model):
     @classmethod
     def from_arrays(cls, vocabulary: Vocabulary, tokenizer: Tokenizer, fit: Fit, arrays: Arrays) -> Self:
         return cls(vocabulary, tokenizer, Trie(levels_of("keys", arrays)), levels_of("counts", arrays))
-
-
-def counts_at(counts: Ints, rows: Ints) -> Ints:
-    """The count in each row, and 0 where the row is ABSENT."""
-    return np.where(rows == ABSENT, 0, counts[rows]) if len(counts) else np.zeros_like(rows)
 
 
 def fit_mle(data: TrainingData, order: int) -> MLE:

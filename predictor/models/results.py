@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from predictor.arrays import Floats, Ints
+from predictor.batches import batches, in_parallel
 from predictor.jupyter import html_table
 
 _HANDFUL = 64
@@ -65,8 +66,11 @@ def perplexity_of(probabilities: Floats) -> float:
     """2^(-l), l the mean log2 probability. One zero makes it infinite."""
     if not probabilities.all():
         return math.inf
+    sums = in_parallel(
+        lambda part: np.log2(probabilities[part]).sum(dtype=np.float64), batches(len(probabilities))
+    )
     with np.errstate(over="ignore"):
-        return float(np.exp2(-np.log2(probabilities).mean(dtype=np.float64)))
+        return float(np.exp2(-np.sum(sums) / len(probabilities)))
 
 
 def descending(scores: Floats | Ints) -> Iterator[tuple[int, float]]:

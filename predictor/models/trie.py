@@ -4,15 +4,33 @@ An n-gram's key is (row of its context in the level below) x V + word, and its r
 the keys. Level 0 holds every word, so a unigram's row is its id. A context's followers are a slice.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from predictor.arrays import Ints
-from predictor.batches import LARGE_BATCH, batches, in_parallel
+from predictor.arrays import Floats, Ints
+from predictor.batches import BATCH, batches, batches_from, in_parallel
+from predictor.models.keys import ABSENT, KeyBatch, bigram_batches
 
-ABSENT = -1
+_QUERIES_AT_ONCE = 1 << 13
+
+
+@dataclass(frozen=True)
+class Step:
+    """Some tokens of a text: their places, their contexts' rows, and their n-grams' rows or ABSENT."""
+
+    level: int
+    places: Ints
+    contexts: Ints
+    rows: Ints
+
+    def values(self, by_row: Ints | Floats) -> Floats:
+        """What an array of this level holds for each n-gram, and 0 for one that is ABSENT."""
+        found = by_row.take(self.rows) if len(by_row) else 0
+        values: Floats = np.multiply(found, self.rows != ABSENT, dtype=np.float64)
+        return values
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,11 @@ class Trie:
         """The context of each of a level's rows."""
         return self.keys[level][rows] // self.size
 
+    def whole_contexts(self, level: int) -> list[slice]:
+        """A level's rows in batches that never part a context's followers."""
+        keys = self.keys[level]
+        return batches_from(keys.searchsorted(keys[::BATCH] // self.size * self.size), len(keys))
+
     def row(self, ngram: Sequence[int]) -> int:
         """An n-gram's row in its level, or ABSENT. The empty n-gram, the unigrams' context, is row 0."""
         row = int(ngram[0]) if ngram else 0
@@ -52,31 +75,27 @@ class Trie:
         rows = slice(keys.searchsorted(base), keys.searchsorted(base + self.size))
         return rows, keys[rows] - base
 
-    def find(self, level: int, context_rows: Ints, words: Ints) -> Ints:
-        """The row of each context and word, or ABSENT."""
-        keys, rows = self.keys[level], np.full(len(words), ABSENT, np.int32)
-
-        def find_batch(batch: slice) -> None:
-            # Sorted queries walk through memory in order, which is several times faster.
-            queries, positions = sorted_keys(context_rows[batch], words[batch], self.size)
-            for few in batches(len(queries), 1 << 13):
-                first, last = keys.searchsorted(queries[few][[0, -1]])
-                found = keys[first:last].searchsorted(queries[few]) + first
-                rows[batch][positions[few]] = np.where(
-                    keys.take(found, mode="clip") == queries[few], found, ABSENT
-                )
-
-        if len(keys):
-            in_parallel(find_batch, batches(len(words), LARGE_BATCH // 2))
+    def rows(self, level: int, queries: Ints) -> Ints:
+        """The row of each of some sorted keys, or ABSENT."""
+        keys, rows = self.keys[level], np.full(len(queries), ABSENT)
+        for few in batches(len(queries) if len(keys) else 0, _QUERIES_AT_ONCE):
+            first, last = keys.searchsorted(queries[few][[0, -1]])
+            rows[few] = found = keys[first:last].searchsorted(queries[few]) + first
+            rows[few][keys.take(found, mode="clip") != queries[few]] = ABSENT
         return rows
 
-    def walk(self, ids: Ints) -> Iterator[tuple[Ints, Ints]]:
-        """For each level above 0: the rows of every token's context and of the n-gram that it ends."""
-        rows = ids
+    def walk(self, ids: Ints, visit: Callable[[Step], None]) -> None:
+        """Visit, level by level from 1, the tokens whose context is stored. Threads share out the tokens."""
+
+        def step(level: int, batch: KeyBatch) -> None:
+            rows = self.rows(level, batch.keys)
+            visit(Step(level, batch.places, batch.keys // self.size, rows))
+            if level + 1 < len(self.keys):
+                batch.lengthen(rows, ids, self.size)
+
+        text = bigram_batches(ids, self.size) if len(self.keys) > 1 else []
         for level in range(1, len(self.keys)):
-            context_rows = contexts(rows, ids, level, self.size)
-            rows = self.find(level, context_rows, ids)
-            yield context_rows, rows
+            in_parallel(partial(step, level), text)
 
     def first_opening_row(self, level: int) -> int:
         """Where the n-grams that begin with <s> start. Its id is the highest, so they run to the end."""
@@ -84,29 +103,3 @@ class Trie:
         for keys in self.keys[1 : level + 1]:
             row = int(keys.searchsorted(row * self.size))
         return row
-
-
-def contexts(rows_below: Ints, ids: Ints, level: int, size: int) -> Ints:
-    """Each token's context: the n-gram that ends just before it, unless that lies in another sentence.
-
-    A text ends with a boundary, so rolling it round gives the first sentence its <s>.
-    """
-    return np.roll(rows_below if level == 1 else np.where(ids == size - 1, ABSENT, rows_below), 1)
-
-
-def sorted_keys(context_rows: Ints, words: Ints, size: int) -> tuple[Ints, Ints]:
-    """The keys of the tokens that have a context, in order, and the position that each came from."""
-    keys = np.multiply(context_rows, size, dtype=np.int64)
-    keys += words
-    absent = int(np.count_nonzero(context_rows == ABSENT))  # Their keys are negative, and sort first.
-    bits = len(keys).bit_length()
-    if int(keys.max(initial=size)).bit_length() + bits > 63:
-        order = keys.argsort()[absent:]
-        return keys[order], order
-    # Packing the position under the key lets a plain sort do the work of the much slower argsort.
-    keys <<= bits
-    keys |= np.arange(len(keys), dtype=np.int32)
-    keys.sort()
-    positions = np.bitwise_and(keys, (1 << bits) - 1, dtype=np.int32, casting="unsafe")
-    keys >>= bits
-    return keys[absent:], positions[absent:]

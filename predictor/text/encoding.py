@@ -13,7 +13,7 @@ from predictor.batches import in_parallel
 from predictor.errors import InputError
 from predictor.text.tokenizer import BREAK, PAUSE, Tokenizer, goes_on
 
-_BLOCK_BYTES = 1 << 20
+_BLOCK_BYTES = 1 << 21
 _DOCUMENT_END = b"\xff\n"  # Never part of UTF-8, so no text can forge it.
 _DOCUMENT_ID, _PAUSE_ID = -1, -2
 
@@ -92,7 +92,7 @@ def encode(texts: Texts, tokenizer: Tokenizer) -> EncodedText:
 
 
 def _blocks(documents: Iterable[str]) -> Iterator[bytes]:
-    """The documents as UTF-8, in pieces that are small enough to stay in the processor's cache."""
+    """The documents as UTF-8, in pieces that threads can share out."""
     pending = bytearray()
     for document in documents:
         if not isinstance(document, str):
@@ -114,18 +114,19 @@ def _distinct_chunks(blocks: Iterable[bytes]) -> tuple[list[bytes], list[Ints]]:
     import pyarrow as pa  # Slow to import, and not needed to answer a query.
     from pyarrow import compute
 
-    columns = []
-    for block in blocks:
+    from predictor.arrow import pieces
+
+    # Arrow's own allocator would keep the memory from numpy long after it is freed.
+    pool = pa.system_memory_pool()
+
+    def numbered(block: bytes) -> pa.Array:
         codes = np.frombuffer(block, np.uint8)
         cuts = np.flatnonzero((codes == ord(" ")) | (codes == ord("\n")))
-        offsets = np.zeros(len(cuts) + 1, np.int32)
-        offsets[1:] = cuts + 1
-        buffers = [None, pa.py_buffer(offsets), pa.py_buffer(block)]
-        columns.append(pa.Array.from_buffers(pa.binary(), len(cuts), buffers))
-    # Arrow's own allocator would keep the memory from numpy long after it is freed.
-    encoded = compute.dictionary_encode(pa.chunked_array(columns), memory_pool=pa.system_memory_pool()).chunks
-    chunks = encoded[-1].dictionary.to_pylist() if encoded else []
-    return chunks, [np.asarray(np.from_dlpack(column.indices), np.int32) for column in encoded]
+        return compute.dictionary_encode(pieces(block, np.append(0, cuts + 1)), memory_pool=pool)
+
+    columns = pa.chunked_array(in_parallel(numbered, blocks)).unify_dictionaries(pool).chunks
+    indexes: list[Ints] = [np.asarray(np.from_dlpack(column.indices), np.int32) for column in columns]
+    return columns[0].dictionary.to_pylist() if columns else [], indexes
 
 
 def _ranges(starts: Ints, lengths: Ints) -> Ints:

@@ -67,7 +67,7 @@ def _token(language: str) -> re.Pattern[str]:
 
 _WORD_OR_LINE_END = re.compile(r"\S+|\n")
 _MOST_MARKS = 30  # As in Unicode's stream-safe format (UAX #15).
-_PILED_MARKS = compiled(rf"[\p{{M}}]{{{_MOST_MARKS + 1},}}")
+_PILED_MARKS = rf"[\p{{M}}]{{{_MOST_MARKS + 1},}}"
 _INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘ʼ׳", "'") | dict.fromkeys("“”„״", '"') | dict.fromkeys(_INVISIBLE, "") | {"…": "..."}
@@ -83,7 +83,7 @@ def normalize(text: str) -> str:
 
 def without_piled_marks(text: str) -> str:
     """Normalizing takes time in the square of a run of combining marks, so only the run's start is kept."""
-    return _PILED_MARKS.sub(lambda run: run[0][:_MOST_MARKS], text)
+    return compiled(_PILED_MARKS).sub(lambda run: run[0][:_MOST_MARKS], text)
 
 
 def goes_on(token: str) -> bool:

@@ -28,6 +28,7 @@ _PLANES = range(0x20000)  # Past these there are only letters, and the marks bel
 _LATER = {"M": r"\U000e0100-\U000e01ef"}
 
 
+@cache
 def compiled(pattern: str) -> re.Pattern[str]:
     r"""A pattern for `re`. Write \p{L} outside brackets, and any other category inside them."""
     for shared, own in _IN_PYTHON.items():

@@ -7,9 +7,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from predictor import END, UNK, InputError, train
+from predictor.models.keys import ABSENT, sorted_keys
 from predictor.models.sampling import MAX_SAMPLED_WORDS
 from predictor.models.training import METHODS
-from predictor.models.trie import ABSENT, sorted_keys
 from tests.models.twin import Twin
 
 TINY = "a b\na c"
