@@ -27,4 +27,4 @@ for name, build in BUILDS.items():
 firefox = DIST / "extension-firefox"
 print(f"Wrote {shutil.make_archive(str(firefox), 'zip', firefox)}")
 print("To try the site: python3 -m http.server --bind 127.0.0.1 --directory dist/site")
-print("To load the extension, see docs/extension.md")
+print("To load the extension, see docs/offline.md")
