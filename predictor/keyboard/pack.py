@@ -1,4 +1,4 @@
-"""A blend as one compressed file, which opens with nothing else installed. docs/formats.md has the layout."""
+"""A blend as one compressed file, which opens with nothing else installed. docs/models.md has the layout."""
 
 import gzip
 import io

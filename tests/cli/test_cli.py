@@ -64,7 +64,7 @@ def test_the_manual_shows_real_output(run):
             assert sorted((result.err + result.out).splitlines()) == sorted(expected.splitlines())
 
 
-@pytest.mark.parametrize("page", ["formats.md", "python.md"])
+@pytest.mark.parametrize("page", ["models.md", "python.md"])
 def test_the_python_examples_show_real_output(run, page):
     results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert results.attempted > results.failed == 0
