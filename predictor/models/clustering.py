@@ -5,11 +5,13 @@ constant, that log likelihood is the sum of f(N(c d)) over pairs of classes, les
 where f(n) = n log n.
 """
 
-from itertools import pairwise
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from predictor.arrays import Floats, Ints
+from predictor.batches import batches_from
 from predictor.models.counts import Counts
 from predictor.pausing import pause_point
 
@@ -17,6 +19,8 @@ _PASSES = 5
 _PRIOR = 0.1  # Added to every count, so that none has a log of minus infinity.
 _MOST_AT_ONCE = 64
 _SHARE_AT_ONCE = 1 / 1000
+_LEAST_TOKENS_AT_ONCE = 10
+_SLOPE_POINT = 0.4
 
 
 def cluster(counts: Counts, classes: int, passes: int = _PASSES) -> Ints:
@@ -30,78 +34,96 @@ def cluster(counts: Counts, classes: int, passes: int = _PASSES) -> Ints:
     by_frequency = np.argsort(-counts.occurrences[0][:word_count], kind="stable")
     ranks = np.append(by_frequency.argsort(), [word_count, word_count + 1])
     firsts, seconds = np.divmod(counts.trie.keys[1], counts.trie.size)
-    exchange = _Exchange(ranks[firsts], ranks[seconds], counts.occurrences[1], word_count, classes)
-    batches = _batches(counts.occurrences[0][by_frequency])
-    for _ in range(passes):
-        for low, high in batches:
-            pause_point()
-            exchange.move(low, high)
-    return np.unique(exchange.class_of[ranks], return_inverse=True)[1].astype(np.int32)
+    bigrams = ranks[firsts], ranks[seconds], counts.occurrences[1]
+    exchange = _Exchange(*bigrams, word_count, classes)
+    neighbours = _neighbours(*bigrams, _ranges(counts.occurrences[0][by_frequency]))
+    for near in neighbours * passes:
+        pause_point()
+        exchange.move(near)
+    return np.asarray(np.unique(exchange.class_of[ranks], return_inverse=True)[1], np.int32)
 
 
-def _batches(frequencies: Ints) -> list[tuple[int, int]]:
-    """Ranges of ranks to move at once. Rare words hardly affect each other, so many can go together."""
-    shares = np.maximum(frequencies / frequencies.sum() / _SHARE_AT_ONCE, 1 / _MOST_AT_ONCE)
-    starts = np.flatnonzero(np.diff(shares.cumsum().astype(np.int64), prepend=-1))
-    return list(pairwise([*starts.tolist(), len(frequencies)]))
+def _ranges(frequencies: Ints) -> list[slice]:
+    """Ranks to move at once. Rare words hardly affect each other, so many can go together."""
+    tokens_at_once = max(frequencies.sum() * _SHARE_AT_ONCE, _LEAST_TOKENS_AT_ONCE)
+    shares = np.maximum(frequencies / tokens_at_once, 1 / _MOST_AT_ONCE)
+    return batches_from(np.flatnonzero(np.diff(shares.cumsum().astype(np.int64), prepend=-1)), len(shares))
 
 
+@dataclass(frozen=True)
 class _Neighbours:
-    """The words on one side of each word, and how often each stands there."""
+    """A range of words, and an entry for each word that stands beside one of them, on either side."""
 
-    def __init__(self, words: Ints, others: Ints, counts: Ints, size: int) -> None:
-        order = words.argsort()
-        self._words, self._others, self._counts = words[order], others[order], counts[order].astype(np.int64)
-        self._starts = self._words.searchsorted(np.arange(size))
+    ranks: slice
+    words: Ints
+    others: Ints
+    sides: Ints
+    """0 where the other word follows, and 1 where it goes before."""
+    counts: Ints
 
-    def of(self, low: int, high: int) -> tuple[Ints, Ints, Ints]:
-        rows = slice(self._starts[low], self._starts[high])
-        return self._words[rows], self._others[rows], self._counts[rows]
+    @cached_property
+    def counts_outside(self) -> Ints:
+        """A bigram of two words in the range has two entries. Its count is 0 here."""
+        return self.counts * ((self.others < self.ranks.start) | (self.others >= self.ranks.stop))
+
+
+def _neighbours(firsts: Ints, seconds: Ints, counts: Ints, ranges: list[slice]) -> list[_Neighbours]:
+    words = np.append(firsts, seconds)
+    order = words.argsort()
+    columns = words[order], np.append(seconds, firsts)[order], order // len(firsts), np.tile(counts, 2)[order]
+    parts = (slice(*columns[0].searchsorted([each.start, each.stop])) for each in ranges)
+    return [_Neighbours(each, *(c[part] for c in columns)) for each, part in zip(ranges, parts, strict=True)]
 
 
 class _Exchange:
-    """Words are ranks by frequency. `_pairs[c, d]` is N(c d), kept in step with `class_of`."""
+    """Words are ranks by frequency. `_pairs[1, c, d]` and `_pairs[0, d, c]` are both N(c d)."""
 
     def __init__(self, firsts: Ints, seconds: Ints, counts: Ints, word_count: int, classes: int) -> None:
-        self._classes = classes
-        self._after = _Neighbours(firsts, seconds, counts, word_count + 2)
-        self._before = _Neighbours(seconds, firsts, counts, word_count + 2)
+        self._size = classes + 2
         # Words are dealt out like cards, so different numbers of classes also start from different places.
         self.class_of = np.append(np.arange(word_count) % classes, [classes, classes + 1])
-        self._pairs = np.zeros((classes + 2, classes + 2), np.int64)
-        np.add.at(self._pairs, (self.class_of[firsts], self.class_of[seconds]), counts)
-        self._frequencies = np.bincount(firsts, counts, word_count + 2).astype(np.int64)
-        self._totals = self._pairs.sum(axis=1)
+        pairs = np.zeros((self._size, self._size), np.int32)
+        np.add.at(pairs, (self.class_of[firsts], self.class_of[seconds]), counts)
+        self._pairs = np.array([pairs.T, pairs], order="C")
+        self._frequencies = np.bincount(firsts, counts, word_count + 2)
+        self._totals = pairs.sum(axis=1, dtype=np.float64)
 
-    def move(self, low: int, high: int) -> None:
+    def move(self, near: _Neighbours) -> None:
         """Take a range of words out of their classes, and put each where it adds most."""
-        self._count(low, high, -1)
-        gains = -2 * _gain(self._totals, self._frequencies[low:high, None])
-        for side, pairs in ((self._after, self._pairs.T), (self._before, self._pairs)):
-            words, others, counts = side.of(low, high)
-            # How often each of the words stands beside each class.
-            beside = np.bincount((words - low) * len(pairs) + self.class_of[others], counts)
-            cells = np.flatnonzero(beside)
-            places, neighbours = np.divmod(cells, len(pairs))
-            starts = np.flatnonzero(np.diff(places, prepend=-1))
-            gains[places[starts]] += np.add.reduceat(_gain(pairs[neighbours], beside[cells, None]), starts)
-        self.class_of[low:high] = gains[:, : self._classes].argmax(axis=1)
-        self._count(low, high, 1)
+        size, frequencies = self._size, self._frequencies[near.ranks]
+        self._count(near, -1)
+        # How often each of the words has each class on each side. Equal cells of two words share their logs.
+        rows = near.sides * size + self.class_of[near.others]
+        beside = np.bincount((near.words - near.ranks.start) * 2 * size + rows, near.counts)
+        cells = np.flatnonzero(beside > 0)
+        times, words = beside[cells], cells // (2 * size)
+        kinds, kind_of = np.unique(
+            times.astype(np.int64) * 2 * size + cells % (2 * size), return_inverse=True
+        )
+        weights = np.zeros((len(frequencies), len(kinds)), np.float32)
+        weights[words, kind_of] = times
+        added, rows = np.divmod(kinds, 2 * size)
+        # As one product, this would wake BLAS's threads, which spin and gain nothing.
+        gains = np.vecmat(weights, _slope(self._pairs.reshape(-1, size).take(rows, axis=0), added))
+        gains -= 2 * frequencies[:, None] * _slope(self._totals, frequencies)
+        self.class_of[near.ranks] = gains[:, :-2].argmax(axis=1)
+        self._count(near, 1)
 
-    def _count(self, low: int, high: int, sign: int) -> None:
-        """Add or remove every bigram that holds one of the words, once."""
-        class_of = self.class_of
-        words, others, counts = self._after.of(low, high)
-        np.add.at(self._pairs, (class_of[words], class_of[others]), sign * counts)
-        words, others, counts = self._before.of(low, high)
-        is_outside = (others < low) | (others >= high)
-        np.add.at(self._pairs, (class_of[others], class_of[words]), sign * counts * is_outside)
-        np.add.at(self._totals, class_of[low:high], sign * self._frequencies[low:high])
+    def _count(self, near: _Neighbours, sign: int) -> None:
+        """Add or remove every bigram that holds one of the words."""
+        size, pairs = self._size, self._pairs.reshape(-1)
+        own, other = self.class_of[near.words], self.class_of[near.others]
+        np.add.at(pairs, (near.sides * size + other) * size + own, sign * near.counts)
+        np.add.at(pairs, ((1 - near.sides) * size + own) * size + other, sign * near.counts_outside)
+        np.add.at(self._totals, self.class_of[near.ranks], sign * self._frequencies[near.ranks])
 
 
-def _gain(counts: Ints, added: Ints | Floats) -> Floats:
-    """f(count + added) - f(count)."""
-    before = counts + _PRIOR
-    after = before + added
-    gain: Floats = after * np.log(after) - before * np.log(before)
-    return gain
+def _slope(counts: Ints | Floats, added: Ints | Floats) -> Floats:
+    """(f(count + added) - f(count)) / added, less 1, with a row for each of `added`.
+
+    That is log(count + c x added), where c runs from 1/e at a count of 0 to 1/2 at a large one.
+    One value between them serves, and takes one log where the difference takes two, in doubles.
+    """
+    sums = np.add(counts, (_PRIOR + _SLOPE_POINT * added).astype(np.float32)[:, None], dtype=np.float32)
+    slopes: Floats = np.log(sums, out=sums)
+    return slopes
