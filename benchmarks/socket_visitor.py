@@ -27,8 +27,8 @@ class SocketVisitor:
         self._session_id = self._page = ""
         self.query = ""
         """The address's query string, as the server last set it."""
-        self._widgets: dict[str, tuple[str, str]] = {}
-        """Each widget's id and fragment, by kind."""
+        self._uploader = "", ""
+        """Its id and its fragment's."""
         self._finished = asyncio.Event()
         self._in_flight: list[int] = []
         self._held: Request | None = None
@@ -53,6 +53,10 @@ class SocketVisitor:
                 self.query = message.page_info_changed.query_string
             elif kind == "delta":
                 self._note(message.delta)
+            elif kind == "backend_operation_response":
+                reply = json.loads(message.backend_operation_response.dataframe_chunk.source_id or "{}")
+                if reply.get("answer"):
+                    self.replies.setdefault(reply["id"], time.perf_counter())
                 if self._held:
                     await self.ask(self._held)
             elif kind == "script_finished" and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
@@ -65,12 +69,7 @@ class SocketVisitor:
             self.first_seen.setdefault(kind, time.perf_counter())
             element = getattr(delta.new_element, kind)
             if kind == "file_uploader":
-                self._widgets[kind] = element.id, delta.fragment_id
-            elif kind == "bidi_component" and element.component_name == "wire":
-                self._widgets["wire"] = element.id, delta.fragment_id
-                reply = json.loads(json.loads(element.json)[1] or "{}")
-                if reply.get("answer"):
-                    self.replies.setdefault(reply["id"], time.perf_counter())
+                self._uploader = element.id, delta.fragment_id
             elif kind == "exception" or (kind == "html" and 'role="alert"' in element.body):
                 self.errors.append(str(element))
 
@@ -92,8 +91,15 @@ class SocketVisitor:
         self._held = request if len(self._in_flight) >= _MOST_IN_FLIGHT else None
         if not self._held:
             self._in_flight.append(request.id)
-            state = WidgetState(json_value=json.dumps({"request": msgspec.json.encode(request).decode()}))
-            await self._change("wire", state, wait=False)
+            for column in msgspec.json.encode(request).decode(), "":
+                message = BackMsg()
+                operation = message.backend_operation_request
+                operation.session_id = self._session_id
+                operation.dataframe_chunk.source_id, operation.dataframe_chunk.sort.column = (
+                    self._page,
+                    column,
+                )
+                await self._socket.send(message.SerializeToString())
 
     async def answered(self, request: Request) -> None:
         await self.ask(request)
@@ -106,12 +112,9 @@ class SocketVisitor:
         uploader = WidgetState()
         upload = uploader.file_uploader_state_value.uploaded_file_info.add(name="a.txt", file_id="a")
         await asyncio.to_thread(self._put, upload.file_id, upload.name, text)
-        await self._change("file_uploader", uploader)
+        uploader.id, fragment = self._uploader
+        await self._run(ClientState(fragment_id=fragment, widget_states=WidgetStates(widgets=[uploader])))
         return "corpus=own" in self.query
-
-    async def _change(self, kind: str, value: WidgetState, wait: bool = True) -> None:
-        value.id, fragment = self._widgets[kind]
-        await self._run(ClientState(fragment_id=fragment, widget_states=WidgetStates(widgets=[value])), wait)
 
     def _put(self, file_id: str, name: str, data: bytes) -> None:
         with requests.Session() as http:

@@ -1,8 +1,6 @@
 """The conversation's host inside Pyodide. It builds nothing: serve.js brings it files."""
 
 import gc
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import corpora
@@ -33,8 +31,8 @@ class Device:
         with Path(name).open("rb") as file:
             self._blends[name] = read_pack(file)
 
-    def typist(self) -> Callable[[str, int], str]:
-        return partial(Typist().reply, self)
+    def typist(self) -> Typist:
+        return Typist()
 
     def blend(self, language: str) -> Blend:
         return self._blends[f"{language}.pack"]

@@ -9,7 +9,7 @@ const ROOM_BYTES = 105e6;
 /** device.py is the other side.
  * @typedef {{ has(name: string): boolean, open(name: string, contents: ArrayBuffer): void,
  *   typist(): Typist }} Device */
-/** @typedef {(request: string, ahead: number) => string} Typist */
+/** @typedef {{ reply(request: string): string, lookAhead(most: number): string }} Typist */
 
 /** @param {ArrayBuffer[]} files those that BUILD.runtime names @returns {Promise<Device>} */
 export async function startPython([wasm, library, packages]) {
@@ -31,7 +31,13 @@ export async function startPython([wasm, library, packages]) {
   Object.assign(globalThis, { pyodide });
   return {
     has: (name) => device.has(name),
-    typist: () => device.typist(),
+    typist() {
+      const typist = device.typist();
+      return {
+        reply: (request) => typist.reply(device, request),
+        lookAhead: (most) => typist.look_ahead(most),
+      };
+    },
     open(name, contents) {
       // As a file, it stays outside Python's heap.
       pyodide.FS.writeFile(name, new Uint8Array(contents), { canOwn: true });

@@ -67,12 +67,15 @@ export function serve(page, read) {
     typist ??= device.typist();
     const reply = lack.error
       ? JSON.stringify({ id: question.id, error: lack.error, unavailable: true })
-      : typist(request, 0);
+      : typist.reply(request);
     page.postMessage({ reply });
     // The strips for the next key are worked out while the typist is reaching for it.
-    const lookAhead = () =>
-      page.postMessage({ reply: typist(JSON.stringify({ ...question, job: null }), AHEAD) });
-    if (JSON.parse(reply).answer) timer = setTimeout(lookAhead);
+    if (!lack.error) timer = setTimeout(lookAhead);
+  }
+
+  function lookAhead() {
+    const reply = typist.lookAhead(AHEAD);
+    if (reply) page.postMessage({ reply });
   }
 
   page.onmessage = ({ data: request }) => {

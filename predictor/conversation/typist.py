@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import msgspec
 
 from predictor.conversation import messages, saved
-from predictor.conversation.answers import answer
+from predictor.conversation.answers import answer, strips_ahead
 from predictor.conversation.columns import ORDERS
 from predictor.conversation.messages import Job, Load, Request, parse
 from predictor.conversation.teaching import taught
@@ -39,18 +39,30 @@ class Typist:
         self._personal = Personal()
         self._outcome: dict[str, Any] = {}
         self._keyboards: weakref.WeakKeyDictionary[Blend | Model, Keyboard] = weakref.WeakKeyDictionary()
+        self._answered: tuple[Request, dict[str, Any]] | None = None
 
-    def reply(self, host: Host, request: str, ahead: int = 0) -> str:
-        """A reply, with up to `ahead` strips for what may be typed next. Asking twice does no harm."""
+    def reply(self, host: Host, request: str) -> str:
+        """Asking twice does no harm."""
         reply: dict[str, Any] = {"id": 0}
+        self._answered = None
         try:
             reply["id"] = parse(request, messages.Numbered, _UNREADABLE).id
-            reply |= self._reply(host, parse(request, Request, _UNREADABLE), ahead)
+            reply |= self._reply(host, parse(request, Request, _UNREADABLE))
         except InputError as error:
             reply["error"] = str(error)
         return msgspec.json.encode(reply).decode()
 
-    def _reply(self, host: Host, request: Request, ahead: int) -> dict[str, Any]:
+    def look_ahead(self, most: int) -> str:
+        """The last reply again, with up to `most` strips for what may be typed next; or "" for none."""
+        answered, self._answered = self._answered, None
+        for _source, keyboard in list(self._keyboards.items()):  # This keeps the source alive meanwhile.
+            if answered and most:
+                request, shown = answered
+                shown["ahead"] = strips_ahead(keyboard, request, most)
+                return msgspec.json.encode({"id": request.id, "answer": shown}).decode()
+        return ""
+
+    def _reply(self, host: Host, request: Request) -> dict[str, Any]:
         if request.language not in LANGUAGES:
             raise InputError(_UNREADABLE)
         if request.own_words and request.language != self._language and not isinstance(request.job, Load):
@@ -64,8 +76,10 @@ class Typist:
             self._outcome = {"id": request.job.id, **outcome}
         mle = partial(host.model, "mle")
         source = host.blend(request.language) if request.source == "blend" else mle(ORDERS[request.source])
+        shown = answer(mle, self._keyboard(source), request)
+        self._answered = request, shown
         return {
-            "answer": answer(mle, self._keyboard(source), request, ahead),
+            "answer": shown,
             "outcome": self._outcome if request.job else None,
             "about": {"corpus": host.title, "blend": source.description if isinstance(source, Blend) else ""},
         }

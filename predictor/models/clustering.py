@@ -40,7 +40,7 @@ def cluster(counts: Counts, classes: int, passes: int = _PASSES) -> Ints:
     for near in neighbours * passes:
         pause_point()
         exchange.move(near)
-    return np.asarray(np.unique(exchange.class_of[ranks], return_inverse=True)[1], np.int32)
+    return np.unique(exchange.class_of[ranks], return_inverse=True)[1].astype(np.int32)
 
 
 def _ranges(frequencies: Ints) -> list[slice]:
@@ -64,7 +64,7 @@ class _Neighbours:
     @cached_property
     def counts_outside(self) -> Ints:
         """A bigram of two words in the range has two entries. Its count is 0 here."""
-        return self.counts * ((self.others < self.ranks.start) | (self.others >= self.ranks.stop))
+        return np.where((self.others < self.ranks.start) | (self.others >= self.ranks.stop), self.counts, 0)
 
 
 def _neighbours(firsts: Ints, seconds: Ints, counts: Ints, ranges: list[slice]) -> list[_Neighbours]:

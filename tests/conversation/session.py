@@ -46,5 +46,6 @@ def counted(known):
 def results():
     host, typist = Host(), Typist()
     requests = json.loads(Path("requests.json").read_text("utf-8"))
-    replies = [json.loads(typist.reply(host, json.dumps(each), ahead=3)) for each in requests]
+    sent = ((typist.reply(host, json.dumps(each)), typist.look_ahead(3)) for each in requests)
+    replies = [json.loads(reply) | json.loads(ahead or "{}") for reply, ahead in sent]
     return json.dumps({"replies": replies, "counted": counted(host.model("mle", 1))})

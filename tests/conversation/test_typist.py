@@ -10,9 +10,8 @@ import pytest
 import corpora
 from predictor import InputError, train
 from predictor.conversation import saved
-from predictor.conversation.answers import answer
 from predictor.conversation.columns import columns
-from predictor.conversation.messages import LIMITS, Request
+from predictor.conversation.messages import LIMITS
 from predictor.conversation.typist import Typist
 from predictor.keyboard import Keyboard, Personal
 from predictor.keyboard import personal as personal_module
@@ -123,14 +122,20 @@ def test_damaged_personal_words_do_not_stop_the_suggestions():
 
 
 @pytest.mark.parametrize("before", ["", "I wa", "Good. ", "Good."])
-def test_a_strip_sent_ahead_is_the_strip_that_follows(before):
-    def answered(text):
-        return answer(HOST.mle, Keyboard.default(), Request(1, text), allowed=12)
-
-    foreseen = answered(before)["ahead"]
+def test_a_strip_sent_ahead_is_the_strip_that_follows(typist, before):
+    first = ask(typist, before=before)
+    second = json.loads(typist.look_ahead(12))
+    foreseen = second["answer"]["ahead"]
+    assert second == {"id": first["id"], "answer": first["answer"] | {"ahead": foreseen}}
     assert 5 < len(foreseen) <= 12
     for drop, add, strip in foreseen:
-        assert answered(before.removesuffix(drop) + add)["strip"] == strip
+        assert ask(typist, before=before.removesuffix(drop) + add)["answer"]["strip"] == strip
+
+
+def test_only_an_answer_is_looked_ahead_from(typist):
+    assert "answer" in ask(typist, before="I wa")
+    assert "error" in ask(typist, language="xx")
+    assert typist.look_ahead(12) == ""
 
 
 def test_an_idle_visitor_keeps_no_model_in_memory(typist):

@@ -19,9 +19,9 @@ function load(sources) {
   return import(urlOf("app/host/mount.js"));
 }
 
-/** @param {Component<[Record<string, string>, Setup]>} board */
+/** @param {Board} board */
 export default async function mount(board) {
   const [sources, setup] = board.data;
   loaded[setup.page] ??= load(sources);
-  (await loaded[setup.page]).mount(board, setup);
+  (await loaded[setup.page]).mount(board);
 }

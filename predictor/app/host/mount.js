@@ -1,42 +1,56 @@
-/** Puts the keyboard on a Streamlit page, with the wire as its transport. */
+/** Puts the keyboard on a Streamlit page. line.py is the other side of its transport. */
 import { byId, root, Signal } from "../../web/dom.js";
 import { show } from "../../web/main.js";
 
-let page = "";
-/** What is to be asked of the app once the wire is there. @type {object | null} */
-let wish = null;
+/** Streamlit drops a reply that takes longer, and a build may take minutes. */
+const LONGEST_WAIT_MS = 600_000;
 
-const ownWire = () => (globalThis.predictorWire?.data[0] === page ? globalThis.predictorWire : null);
+/** @type {Board} */
+let board;
+/** @type {BackendClient} */
+let client;
 
-/** @param {string} name @param {unknown} value */
-function send(name, value) {
-  const wire = ownWire();
-  if (!wire?.parentElement.isConnected) return false;
-  wire.setStateValue(name, value);
+/** Streamlit's page keeps it in React's tree, above every element. @param {Element} element */
+function clientAbove(element) {
+  let node = Object.entries(element).find(([name]) => name.startsWith("__reactFiber"))?.[1];
+  while (!node.stateNode?.backendOperationClient) node = node.return;
+  return node.stateNode.backendOperationClient;
+}
+
+/** @param {string} session */
+function isInSession(session) {
+  try {
+    return client.getSessionId() === session;
+  } catch {
+    return false; // There is none while the connection is down.
+  }
+}
+
+/** @param {string} request */
+function send(request) {
+  const [, { page }, { session }] = board.data;
+  // A new session answers nothing until it has drawn the board.
+  if (!root.isConnected || !isInSession(session)) return false;
+  // The strips for the next key follow the answer, and are worked out while the typist reaches for it.
+  for (const column of [request, ""])
+    client.requestDataframeChunk({ sourceId: page, sort: { column } }, LONGEST_WAIT_MS).then(
+      ({ sourceId: reply }) => reply && transport.reply.emit(reply),
+      () => {}, // The link asks again.
+    );
   return true;
 }
 
-/** @param {object | null} wanted */
-function ask(wanted) {
-  wish = wanted && !send("wish", { ...wanted, id: Date.now() }) ? wanted : null;
-}
+/** @param {object} wanted */
+const wish = (wanted) => board.setStateValue("wish", { ...wanted, id: Date.now() });
 
 /** @type {import("../../web/main.js").Host} */
 const host = {
   place: "server",
-  transport: { send: (request) => send("request", request), reply: new Signal(), status: new Signal() },
-  open: (other) => ask({ page: other }),
-  remember: (source) => ask({ source }),
+  transport: { send, reply: new Signal(), status: new Signal() },
+  open: (page) => wish({ page }),
+  remember: (source) => wish({ source }),
 };
 const { transport } = host;
-
-addEventListener("predictor-reply", () => {
-  const reply = ownWire()?.data[1];
-  ask(wish);
-  if (reply) transport.reply.emit(reply);
-  // A wire with no reply has just been drawn, and has heard nothing from us.
-  else if (reply === null) transport.status.emit("");
-});
 
 // Streamlit's error dialog would take the keyboard, and an app has no setting to turn it off.
 const dialogs = new MutationObserver(() => {
@@ -51,6 +65,8 @@ addEventListener("message", ({ source, data }) => {
   if (source !== window) return;
   if (data?.type === "WEBSOCKET_CONNECTED") {
     dialogs.disconnect();
+    // Streamlit does not always run the page again, and only a run shows whether the session has lasted.
+    if (root.isConnected) board.setTriggerValue("back", true);
     transport.status.emit("");
   } else if (data?.type === "WEBSOCKET_DISCONNECTED") {
     dialogs.observe(document.body, { childList: true, subtree: true });
@@ -62,8 +78,10 @@ addEventListener("message", ({ source, data }) => {
 for (const type of ["keydown", "keyup", "keypress"])
   root.addEventListener(type, (event) => event.stopPropagation());
 
-/** @param {Component<unknown>} component @param {Setup} setup */
-export function mount(component, setup) {
-  page = setup.page;
-  return show(component.parentElement, setup, host);
+/** @param {Board} component */
+export async function mount(component) {
+  board = component;
+  client = clientAbove(board.parentElement.host);
+  await show(board.parentElement, board.data[1], host);
+  transport.status.emit("");
 }

@@ -6,7 +6,13 @@ interface Component<Data> {
   setTriggerValue(name: string, value: unknown): void;
 }
 
-type Wire = Component<[page: string, reply: string | null]>;
+type Board = Component<[sources: Record<string, string>, setup: Setup, answerer: { session: string }]>;
+
+/** Sends the requests that Streamlit's server answers without a run. */
+interface BackendClient {
+  getSessionId(): string;
+  requestDataframeChunk(request: object, timeoutMs: number): Promise<{ sourceId: string }>;
+}
 
 interface Session {
   id: string;
@@ -22,7 +28,6 @@ interface TypedText {
 }
 
 // These outlive a component, whose script Streamlit may load afresh.
-declare var predictorWire: Wire | undefined;
 declare var predictorSession: (Session & { listening: AbortController }) | undefined;
 declare var predictorSizeGuard: AbortController | undefined;
 declare var predictorTypedText: (TypedText & { listening: AbortController }) | undefined;

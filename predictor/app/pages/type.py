@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from predictor.app.host.board import converse, show_board
+from predictor.app.host.board import show_board
 from predictor.app.state import links
 from predictor.app.state.workspace import current
 from predictor.conversation.columns import ORDERS
@@ -12,8 +12,7 @@ _SOURCES, _PARAMETER = (*ORDERS, "blend"), "model"
 
 def page() -> None:
     source = st.session_state[links.choice(_PARAMETER, _SOURCES, "bigram")]
-    show_board("type", source=source, examples=current().examples, language=current().language)
-    converse("type", current, _choose)
+    show_board("type", _choose, source=source, examples=current().examples, language=current().language)
 
 
 def _choose(source: object) -> None:

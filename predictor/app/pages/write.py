@@ -1,6 +1,6 @@
 """The tool: a whole window to write in, on the blend."""
 
-from predictor.app.host.board import converse, show_board
+from predictor.app.host.board import show_board
 from predictor.app.state.workspace import current
 
 
@@ -8,4 +8,3 @@ def page() -> None:
     """The box comes first, so that typing can start while the blend is built."""
     show_board("write")
     current().blend()
-    converse("write", current)

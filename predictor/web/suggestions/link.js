@@ -43,6 +43,7 @@ export class Link {
   #timer = 0;
   /** What the transport has said since the last reply. */
   #status = "";
+  #silence = "Loading suggestions…";
   #patience = PATIENCE_MS;
   #transport;
   #question;
@@ -106,6 +107,7 @@ export class Link {
     this.#inFlight = Math.min(this.#inFlight, this.#sent.size - 1);
     this.#patience = PATIENCE_MS;
     this.#status = "";
+    this.#silence = "Suggestions are paused for now. You can keep typing.";
     this.#expectReply();
     this.paused.emit(reply.error ?? "");
 
@@ -127,7 +129,7 @@ export class Link {
     clearTimeout(this.#timer);
     if (!this.#inFlight) return;
     this.#timer = setTimeout(() => {
-      this.paused.emit(this.#status || "Suggestions are paused for now. You can keep typing.");
+      this.paused.emit(this.#status || this.#silence);
       this.#patience = Math.min(this.#patience * 2, LONGEST_WAIT_MS);
       this.#retry();
     }, this.#patience);
