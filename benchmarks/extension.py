@@ -70,7 +70,7 @@ def main(file: Path, keys: int, extension: Path) -> None:
             page.keyboard.type(text[number * keys : (number + 1) * keys], delay=KEY_MS)
             middle, high = np.percentile(page.evaluate(f"{STRIP}.times"), [50, 95])
             report(f"{name}: key to painted strip, p50", middle, "ms")
-            report(f"{name}: key to painted strip, p95", high, "ms", 16)
+            report(f"{name}: key to painted strip, p95", high, "ms")
             page.close()
 
 

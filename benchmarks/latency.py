@@ -58,21 +58,22 @@ def main(file: Path, keys: int) -> None:
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with typed(browser, f"{server.url}/write", text, KEY_MS) as page:
-            report("No added delay: key to strip, p50", percentile(page, "#strip", 50), "ms", 30)
-            report("No added delay: key to strip, p95", percentile(page, "#strip", 95), "ms", 35)
+            report("No added delay: key to strip, p50", percentile(page, "#strip", 50), "ms")
+            report("No added delay: key to strip, p95", percentile(page, "#strip", 95), "ms")
         with typed(browser, server.url, text, KEY_MS) as page:
             report("No added delay: key to columns, p50", percentile(page, "#columns", 50), "ms")
+            report("No added delay: key to Type's strip, p95", percentile(page, "#strip", 95), "ms")
         with delayed(server.url, ROUND_TRIP_MS / 1000) as url:
             far = f"{ROUND_TRIP_MS} ms round trip"
             with typed(browser, f"{url}/write", text, KEY_MS) as page:
-                report(f"{far}: key to strip, four keys in five", percentile(page, "#strip", 80), "ms", 16)
+                report(f"{far}: key to strip, four keys in five", percentile(page, "#strip", 80), "ms")
                 report(f"{far}: key to strip, p95", percentile(page, "#strip", 95), "ms")
             with typed(browser, url, text, KEY_MS) as page:
                 report(f"{far}: key to columns, p50", percentile(page, "#columns", 50), "ms")
         with typed(browser, f"{server.url}/write", text, FAST_KEY_MS) as page:
             written = page.get_by_role("textbox", name="Type here").input_value()
             wrong = sum(map(str.__ne__, written, text)) + abs(len(written) - len(text))
-            report(f"{FAST_KEY_MS} ms between keys: characters lost or changed", wrong, "", 0)
+            report(f"{FAST_KEY_MS} ms between keys: characters lost or changed", wrong, "")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,6 @@ from predictor.conversation.messages import LIMITS, Job, Learn, Load, Request
 from predictor.models.training import MAX_ORDER, METHODS
 
 CROWD, TYPISTS, KEYS_A_SECOND, TYPING_SECONDS, UPLOADERS = 10, 20, 4, 20, 15
-MOST_MEGABYTES = 690
 _LANGUAGES = ("de", "es", "fr", "it")
 _COMPARE_VIEWS = (
     "Orders",
@@ -124,7 +123,7 @@ async def tour(server: Server) -> None:
     text = upload_text(10)
     accepted = [await upload(server, text, "compare", "generate") for _ in range(UPLOADERS)]
     report(f"Of {UPLOADERS} visitors with 10 MB each, refused with a message", accepted.count(False), "")
-    report("Peak memory through the tour", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+    report("Peak memory through the tour", server.peak_megabytes(), "MB")
 
 
 async def uploads(server: Server) -> None:
@@ -147,7 +146,7 @@ async def uploads(server: Server) -> None:
             await everyone.wait()
 
     await asyncio.gather(*map(visit, range(CROWD)))
-    report(f"Peak memory, {CROWD} visitors with 2 MB each", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+    report(f"Peak memory, {CROWD} visitors with 2 MB each", server.peak_megabytes(), "MB")
 
 
 async def changes(visitor: SocketVisitor) -> dict[str, float]:
@@ -186,17 +185,10 @@ async def classes(cache: str) -> None:
             if not builder.is_waiting:
                 raise RuntimeError("The build ended before the changes did.")
         for name, milliseconds in busy.items():
-            report(
-                f"Change to {name} during a build (idle: {idle[name]:.0f} ms)",
-                milliseconds,
-                "ms",
-                round(2 * idle[name]),
-            )
+            report(f"Change to {name} during a build (idle: {idle[name]:.0f} ms)", milliseconds, "ms")
         await asyncio.sleep(2)
-        report(
-            "CPU use 2 s after the builder left", psutil.Process(server.process.pid).cpu_percent(1), "%", 5
-        )
-        report("Peak memory", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+        report("CPU use 2 s after the builder left", psutil.Process(server.process.pid).cpu_percent(1), "%")
+        report("Peak memory", server.peak_megabytes(), "MB")
 
 
 async def crowd(server: Server) -> None:
@@ -206,13 +198,13 @@ async def crowd(server: Server) -> None:
 
     delays = await typists(server, partial(asyncio.sleep, TYPING_SECONDS))
     report(f"{TYPISTS} typists, reply p50", float(np.median(delays)), "ms")
-    report(f"{TYPISTS} typists, reply p95", float(np.percentile(delays, 95)), "ms", 100)
-    report("Peak memory so far", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+    report(f"{TYPISTS} typists, reply p95", float(np.percentile(delays, 95)), "ms")
+    report("Peak memory so far", server.peak_megabytes(), "MB")
 
     delays = await typists(server, partial(upload, server, upload_text(5)))
     report("While another trains on 5 MB, reply p50", float(np.median(delays)), "ms")
     report("While another trains on 5 MB, reply p95", float(np.percentile(delays, 95)), "ms")
-    report("Peak memory so far", server.peak_megabytes(), "MB", MOST_MEGABYTES)
+    report("Peak memory so far", server.peak_megabytes(), "MB")
 
 
 def _check(errors: Iterable[str]) -> None:

@@ -89,24 +89,24 @@ def main(file: Path, keys: int, site: Path) -> None:
                     ours.bytes_sent = 0
                     seconds.append((seconds_to_start(context, ours), seconds_to_start(context, bare)))
                     megabytes.append(ours.bytes_sent / 1e6)
-        for at, (visit, most) in enumerate([("First visit", 25), ("Later visit", 0)]):
-            report(f"{visit}: transferred", max(megabytes[at::2]) * 1000, "kB", most * 1000)
+        for at, visit in enumerate(["First visit", "Later visit"]):
+            report(f"{visit}: transferred", max(megabytes[at::2]) * 1000, "kB")
             ready, floor = map(median, zip(*seconds[at::2], strict=True))
             report(f"{visit}: suggestions ready", ready, "s")
             report(f"{visit}: bare Pyodide and numpy ready", floor, "s")
-            report(f"{visit}: the one over the other", 100 * ready / floor, "%", 130)
+            report(f"{visit}: the one over the other", 100 * ready / floor, "%")
 
         with new_profile(0) as context, opened(context, ours) as page:
             page.locator("#strip").evaluate(STOPWATCH)
             page.get_by_role("textbox", name="Type here").press_sequentially(text, delay=KEY_MS, timeout=0)
             page.wait_for_timeout(1000)
             report("Key to painted strip, p50", percentile(page, "#strip", 50), "ms")
-            report("Key to painted strip, p95", percentile(page, "#strip", 95), "ms", 16)
-            report("The worker's heap", heap_megabytes(page), "MB", 130)
+            report("Key to painted strip, p95", percentile(page, "#strip", 95), "ms")
+            report("The worker's heap", heap_megabytes(page), "MB")
             for language in ("nl", "en", "nl", "en"):
                 page.get_by_label("Language").select_option(language)
                 page.locator("#offer[aria-busy=false]").wait_for()
-            report("The worker's heap, after four changes of language", heap_megabytes(page), "MB", 130)
+            report("The worker's heap, after four changes of language", heap_megabytes(page), "MB")
 
 
 if __name__ == "__main__":

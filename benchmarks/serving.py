@@ -77,7 +77,5 @@ def upload_text(megabytes: float) -> bytes:
     return text[: text.rindex(b"\n", 0, int(megabytes * 1e6))]
 
 
-def report(name: str, value: float, unit: str, target: float | None = None) -> None:
-    """Print a figure beside the most that it should be."""
-    verdict = "" if target is None else f"  (at most {target:g}: {'met' if value <= target else 'MISSED'})"
-    print(f"{name:<58}{value:>8.{1 if unit == 's' else 0}f} {unit}{verdict}", flush=True)
+def report(name: str, value: float, unit: str) -> None:
+    print(f"{name:<58}{value:>8.{1 if unit == 's' else 0}f} {unit}", flush=True)

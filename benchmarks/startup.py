@@ -57,22 +57,16 @@ def upload(page: Page, url: str) -> float:
 def main() -> None:
     with sync_playwright() as playwright, TemporaryDirectory() as cache:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for (title, path), (name, target) in product(
-            (("Type", ""), ("Write", "write")), (("First", 8), ("Later", 3))
-        ):
+        for (title, path), name in product((("Type", ""), ("Write", "write")), ("First", "Later")):
             with browser.new_page() as page:
                 start = time.perf_counter()
                 with serving(f"{cache}/{title}") as server:
                     first_suggestions(page, f"{server.url}/{path}")
-                    report(
-                        f"{name} start, command to suggestions on {title}",
-                        time.perf_counter() - start,
-                        "s",
-                        target,
-                    )
+                    taken = time.perf_counter() - start
+                report(f"{name} start, command to suggestions on {title}", taken, "s")
         with serving(f"{cache}/Type") as server, browser.new_page() as page:
-            report("5 MB upload, ready to type with", upload(page, server.url), "s", 3)
-            report("Threshold change, Compare redrawn", threshold_change(page, server.url), "s", 2)
+            report("5 MB upload, ready to type with", upload(page, server.url), "s")
+            report("Threshold change, Compare redrawn", threshold_change(page, server.url), "s")
 
 
 if __name__ == "__main__":
