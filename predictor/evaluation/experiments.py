@@ -117,7 +117,7 @@ class ThresholdExperiment:
         model = fit_kneser_ney(TrainingData(vocabulary, full.tokenizer, new_ids[full.ids]), order)
         test_ids = new_ids[self._test_ids]
         perplexity = held_out_perplexity(model, test_ids)
-        unknown_share = float(np.mean(test_ids == vocabulary.unknown))
+        unknown_share = vocabulary.unknown_share(test_ids)
         stands_for = len(self._word_counts) - len(kept) + self._never_known
         return ThresholdPoint(
             min_count, len(kept), unknown_share, perplexity, perplexity * stands_for**unknown_share

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
-from predictor.errors import InputError
+from predictor.errors import InputError, printable
 from predictor.formats.checks import check_header, check_model
 from predictor.models.backoff import BackoffModel
 from predictor.models.base import FORMAT, FORMAT_VERSION, Fit, Model
@@ -24,7 +24,7 @@ _MOST_ARRAYS = 200
 
 def load(path: str | Path, tokenized: bool = False) -> Model:
     """Open a saved model or an ARPA file. With `tokenized`, it takes text as already tokenized."""
-    name = "".join(character if character.isprintable() else "?" for character in str(path))
+    name = printable(str(path))
     try:
         with Path(path).open("rb") as file:
             return read_model(file, name, tokenized)
@@ -46,17 +46,12 @@ def read_model(
 
     # Imported late, so that opening a saved model needs neither pyarrow nor the text readers.
     from predictor.formats.arpa import not_a_model, read_arpa
-    from predictor.text.files.sizes import CHUNK_BYTES, check_size, unpack
+    from predictor.text.files.sizes import check_size, read_within, unpack
 
     check_size(size, name, max_bytes)
     if not start.strip(b"\0"):  # Otherwise an endless device would be read up to the limit.
         raise not_a_model(name)
-    contents = io.BytesIO()
-    contents.write(start)
-    while chunk := file.read(CHUNK_BYTES):
-        contents.write(chunk)
-        check_size(contents.tell(), name, max_bytes)
-    data = unpack(contents.getvalue(), name, max_bytes)
+    data = unpack(read_within(file, name, max_bytes, start), name, max_bytes)
     if data.startswith(_ZIP_SIGNATURE):
         return _read_saved(io.BytesIO(data), name, tokenized)
     return read_arpa(data, name, tokenized)

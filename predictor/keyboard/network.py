@@ -48,8 +48,10 @@ class Network:
         vectors[NEAR_WORDS] = vectors[NEAR_WORDS:].sum(axis=0) / (HISTORY_WORDS - NEAR_WORDS)
         gates, values = _layer(self._hidden, vectors[: NEAR_WORDS + 1].ravel()).reshape(2, -1)
         meaning = _layer(self._output, np.maximum(gates, 0) * values)
-        scores = np.concatenate([meaning @ block for block in self._vector_blocks]) + self._word_biases
-        chances: Floats = np.exp(scores - scores.max())
+        scores = np.concatenate([meaning @ block for block in self._vector_blocks])
+        scores += self._word_biases
+        scores -= scores.max()
+        chances: Floats = np.exp(scores, out=scores)
         chances /= chances.sum()
         return chances
 

@@ -25,7 +25,7 @@ from predictor.text.vocabulary import Vocabulary
 TRUST_STEPS = 8
 _CLASS_COUNTS = (80, 130, 200, 300, 450)
 _WORDS_FOR_ALL_CLASSES = 2000  # A smaller vocabulary gets fewer classes, in proportion.
-_LONG_TEXT_TOKENS = 1_500_000  # Past this, every other clustering is left out to save memory.
+LONG_TEXT_TOKENS = 1_500_000  # Past this, every other clustering is left out to save memory.
 _EM_ROUNDS = 30
 _PRIOR_TOKENS = 20
 # Classes do not depend on the order, so models fitted to the same data share them.
@@ -96,7 +96,7 @@ class ClassMixture(Model):
 
 def usual_class_counts(tokens: int) -> tuple[int, ...]:
     """How many classes each clustering has."""
-    return _CLASS_COUNTS[:: 2 if tokens > _LONG_TEXT_TOKENS else 1]
+    return _CLASS_COUNTS[:: 2 if tokens > LONG_TEXT_TOKENS else 1]
 
 
 def fit_classes(data: TrainingData, order: int) -> ClassMixture:

@@ -77,6 +77,9 @@ class Vocabulary:
         """A word in its usual casing."""
         return self.spellings.get(word, word)
 
+    def unknown_share(self, ids: Ints) -> float:
+        return float(np.mean(ids == self.unknown))
+
     def encode(self, text: EncodedText) -> Ints:
         """A text in this vocabulary's ids."""
         ids = dict(zip(self.words, count(), strict=False)) | {BREAK: self.boundary}

@@ -171,7 +171,7 @@ def app():
     ("text", "expected"),
     [
         ("", ["14 words", "sentences are used"]),
-        ("?!", ["14 words", "holds no words"]),
+        ("?!", ["14 words", "no words in Scratch corpus"]),
         ("word " * 3000, ["2000 words", "Only the first 10,000 characters"]),
     ],
     ids=["empty", "no words", "too long"],

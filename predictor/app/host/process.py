@@ -25,7 +25,7 @@ def prepare() -> None:
     limits.check_all()
     share_one_heap()
     Workspace().pin_typing()
-    config.set_option("server.maxUploadSize", max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE))))
+    config.set_option("server.maxUploadSize", limits.largest_file_megabytes())
     MultiPartParser.spool_max_size = sys.maxsize  # Or an upload past 1 MB passes through a temporary file.
     _keep_upload_answers()
     _hide_error_messages()

@@ -12,8 +12,7 @@ from predictor.app.state import limits
 from predictor.app.state.sources import Role, Source
 from predictor.app.state.visitors import Visitor
 from predictor.app.state.workspace import Workspace
-from predictor.errors import InputError
-from predictor.text.files.reading import printable
+from predictor.errors import InputError, printable
 from predictor.text.files.sizes import MB
 
 _USES = {
@@ -55,7 +54,7 @@ def _uploader(visitor: Visitor) -> None:
     role = st.selectbox("Use as", list(_USES), format_func=lambda each: _USES[each][0], key="upload-role")
     megabytes = limits.megabytes(limits.MODEL_FILE if role is Role.MODEL else limits.TEXT)
     # The same for every role: other options would make a new widget, and a file on its way would be lost.
-    most = max(map(limits.megabytes, (limits.TEXT, limits.MODEL_FILE)))
+    most = limits.largest_file_megabytes()
     # In a slot, so that a fresh uploader replaces the used one at once, and not when the run ends.
     st.empty().file_uploader(
         f"{_USES[role][1]}. Up to {megabytes} MB",

@@ -24,6 +24,10 @@ def in_bytes(limit: str) -> int:
     return megabytes(limit) * MB
 
 
+def largest_file_megabytes() -> int:
+    return max(megabytes(TEXT), megabytes(MODEL_FILE))
+
+
 def check_all() -> None:
     """Refuse a bad setting at the start, and not when it is first needed."""
     for limit in _DEFAULTS:

@@ -9,10 +9,9 @@ from typing import Any
 from predictor.app.state import limits
 from predictor.app.state.sources import Role, Source, with_role
 from predictor.app.state.store import STORE
-from predictor.errors import InputError
+from predictor.errors import InputError, printable
 from predictor.text.files import ReadOptions, unpack
 from predictor.text.files.kinds import format_of
-from predictor.text.files.reading import printable
 
 MAX_FILES = 50
 

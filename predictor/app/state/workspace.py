@@ -17,7 +17,7 @@ from predictor.errors import InputError
 from predictor.keyboard import Blend
 from predictor.keyboard.build.recipe import build_blend
 from predictor.models.base import Model
-from predictor.models.classes import usual_class_counts
+from predictor.models.classes import LONG_TEXT_TOKENS, usual_class_counts
 from predictor.models.data import TrainingData
 from predictor.models.training import MAX_ORDER, check_method, fit_model
 from predictor.text.catalogue import corpus_text
@@ -33,7 +33,6 @@ _USUAL_ORDER = 3
 _WORDS_A_MEGABYTE = 30_000
 """Each different word costs memory, and time on every key. Only a list has this many."""
 _GENERATE_ORDER = 4
-_LONG_TEXT_TOKENS = 1_500_000
 _CLUSTERING_BYTES = 10
 """About what each clustering of word classes takes for each token, at each order past the second."""
 
@@ -126,7 +125,7 @@ class Workspace:
                     f"On a text this long, word classes above order {highest} need more memory than "
                     "this server allows. Choose a lower order or a shorter text, or use predictor train."
                 )
-            if is_large := order > _USUAL_ORDER and tokens > _LONG_TEXT_TOKENS:
+            if is_large := order > _USUAL_ORDER and tokens > LONG_TEXT_TOKENS:
                 STORE.make_room()
             data = self.data
             if order < _USUAL_ORDER:

@@ -1,14 +1,13 @@
 """Reading files, folders and standard input."""
 
-import io
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from predictor.errors import InputError
-from predictor.text.files.reading import DEFAULTS, Reading, ReadOptions, printable, read_bytes
-from predictor.text.files.sizes import CHUNK_BYTES, check_size
+from predictor.errors import InputError, printable
+from predictor.text.files.reading import DEFAULTS, Reading, ReadOptions, read_bytes
+from predictor.text.files.sizes import check_size, read_within
 
 # Hidden files, Word's lock files, and what Windows and macOS leave in folders.
 _SKIPPED = (".", "~$", "Thumbs.db", "desktop.ini", "__MACOSX")
@@ -33,12 +32,7 @@ def read_paths(paths: Iterable[str | Path], options: ReadOptions = DEFAULTS) -> 
 
 
 def _read_stream(stream: BinaryIO, name: str, options: ReadOptions) -> Reading:
-    # In chunks, because a pipe has no size to check first, and read(limit) reserves the whole limit.
-    data = io.BytesIO()
-    while chunk := stream.read(CHUNK_BYTES):
-        data.write(chunk)
-        check_size(data.tell(), printable(name), options.max_bytes)
-    return read_bytes(data.getvalue(), name, options)
+    return read_bytes(read_within(stream, printable(name), options.max_bytes), name, options)
 
 
 def _files_in(path: Path) -> list[Path]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from predictor.errors import InputError
+from predictor.errors import InputError, printable
 from predictor.text.files.chats import read_chat
 from predictor.text.files.decoding import decode
 from predictor.text.files.kinds import format_of, format_within
@@ -17,7 +17,6 @@ from predictor.text.vocabulary import listed_words
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
-_LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -117,12 +116,6 @@ def _reading(text: str, name: str, file_format: str, encoding: str | None, optio
     return Reading(name, [text], file_format, encoding, unwrapped, label, labels, sender, senders)
 
 
-def printable(name: str) -> str:
-    """A file's name as it can stand in a one-line message."""
-    name = name if len(name) <= _LONGEST_NAME else f"...{name[-_LONGEST_NAME:]}"
-    return "".join(character if character.isprintable() else "?" for character in name)
-
-
 def _plain_lines(text: str, name: str) -> str:
     """The text with one kind of line end, and without the marks that some programs put around it."""
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
@@ -145,7 +138,7 @@ def _plain_lines(text: str, name: str) -> str:
 def _document(text: str, name: str, wrapped: bool | None, is_raw: bool) -> tuple[str, bool]:
     """Check that the text is usable, and return it with the decision on unwrapping."""
     if not text or text.isspace() or (is_raw and not _WORD_CHARACTER.search(text)):
-        raise InputError(f"{name} holds no words. Use text with at least one sentence.")
+        raise InputError(f"There are no words in {name}. Use text with at least one sentence.")
     if not is_raw:
         return text, False
     check_spaced(text, name)

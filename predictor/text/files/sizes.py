@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import zlib
+from typing import IO
 
 from predictor.errors import InputError
 
@@ -29,6 +30,16 @@ def check_unpacked_size(size: int, packed_size: int, name: str, max_bytes: int) 
         raise InputError(
             f"{name} unpacks to more than its limit of {_in_units(limit)}. Use a smaller part of it."
         )
+
+
+def read_within(stream: IO[bytes], name: str, max_bytes: int, start: bytes = b"") -> bytes:
+    """In chunks, because a pipe has no size to check first, and read(limit) reserves the whole limit."""
+    data = io.BytesIO()
+    data.write(start)
+    while chunk := stream.read(CHUNK_BYTES):
+        data.write(chunk)
+        check_size(data.tell(), name, max_bytes)
+    return data.getvalue()
 
 
 def unpack(data: bytes, name: str, max_bytes: int) -> bytes:

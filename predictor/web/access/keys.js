@@ -180,7 +180,7 @@ export class Keys {
   #setShift(reversed) {
     this.#reversed = reversed;
     const { before, rules } = this.#editor;
-    const capitals = reversed !== (rules.startsSentence(before) && rules.is("opening", before.slice(-2)));
+    const capitals = reversed !== rules.startsSentence(before);
     this.#shift.ariaPressed = String(capitals);
     for (const [character, key] of this.#characters) {
       const shift = (MARKS + DIGITS).includes(character) ? reversed : capitals;

@@ -69,7 +69,7 @@ export class Rules {
 
   /** The sentence that `before` ends in or has just finished. @param {string} before */
   sentence(before) {
-    return this.#lastSentence(before.trimEnd());
+    return this.#lastSentence(before.trimEnd()).trim();
   }
 
   /** The whole sentence that the caret is in, or has just finished. @param {string} text @param {number} caret */
@@ -82,12 +82,12 @@ export class Rules {
   /** Whether the next word would start a sentence. @param {string} before */
   startsSentence(before) {
     const sentence = this.#lastSentence(before);
-    return !sentence || (/^\p{P}+$/u.test(sentence) && this.is("opening", sentence));
+    return /^[\p{P}\s]*$/u.test(sentence) && this.is("opening", sentence);
   }
 
   /** @param {string} before */
   #lastSentence(before) {
-    return tail(before).split(this.#pattern(this.#end)).at(-1)?.trim() ?? "";
+    return tail(before).split(this.#pattern(this.#end)).at(-1) ?? "";
   }
 
   /** @param {keyof Patterns} rule */

@@ -28,6 +28,10 @@ def test_keys_marks_and_sentences_follow_the_chosen_language(server, new_page):
     app.page.get_by_label("Language").select_option("es")
     app.type("bald. ").button("¿").click()
     expect(first_row).to_have_text("QWERTYUIOP")
+    app.page.get_by_label("Language").select_option("fr")
+    for text, row in ("Il dit « ", "azertyuiop"), ("Oui. « ", "AZERTYUIOP"), ("« Oui ! » ", "AZERTYUIOP"):
+        app.put(text)
+        expect(first_row).to_have_text(row)
 
 
 @pytest.mark.parametrize(("language", "key", "text"), [("tr", "İ", "İ"), ("vi", "◌\u0301", "\u0301")])

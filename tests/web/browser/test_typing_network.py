@@ -5,6 +5,7 @@ import os
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from tests.web.browser.keyboard_page import KeyboardPage, Line, streamlit_only
 
@@ -89,12 +90,25 @@ def test_keys_held_behind_a_tab_are_not_lost(server, new_page, ended_by):
     app.has_text("the wheelc is")
 
 
+@pytest.mark.parametrize("path", ["/", "/write"])
+def test_a_key_does_not_run_the_page(server, new_page, path):
+    page = new_page()
+    line = Line(page)
+    app = KeyboardPage.open(page, server.url, path).put("")
+    page.locator("[data-test-script-state=notRunning]").wait_for()
+    line.sent.clear()
+    assert app.type("thank ").offered()[0] == "you"
+    assert {BackMsg.FromString(each).WhichOneof("type") for each in line.sent} == {
+        "backend_operation_request"
+    }
+
+
 def test_a_keystroke_is_the_same_size_whatever_the_text_and_the_dictionary(slow):
     app, line = slow
 
     def size():
         app.type("a").type("b")
-        return len(line.sent[-1])
+        return sum(map(len, line.sent[-2:]))  # The key, and the request to look ahead.
 
     app.put("word " * 100)
     small = size()

@@ -17,11 +17,12 @@ from predictor.text.encoding import EncodedText
 
 def summary(workspace: HeldOutWorkspace) -> None:
     vocabulary, test_ids, words = workspace.data.vocabulary, workspace.test_ids, workspace.text.word_count
+    known = len(vocabulary.words)
     facts = {
         f"training words, {workspace.title}": f"{words:,}",
-        "words in the vocabulary": f"{len(vocabulary.words):,}",
+        f"word{'s' * (known != 1)} in the vocabulary": f"{known:,}",
         "held-out tokens": f"{len(test_ids):,}",
-        "of them unknown words": percent(float(np.mean(test_ids == vocabulary.unknown))),
+        "of them unknown words": percent(vocabulary.unknown_share(test_ids)),
     }
     show(*(tag("div", tag("b", value), tag("small", name)) for name, value in facts.items()), kind="facts")
     whole = workspace.whole_text.word_count

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
 import streamlit as st
 
 from predictor.app.pages.methods import DESCRIPTIONS, NAMES, Method, by_hand
@@ -147,7 +146,7 @@ def _uploaded(workspace: HeldOutWorkspace, model: Model) -> None:
     st.info(
         f"Your uploaded {order_name(model.order).lower()} model has perplexity "
         f"{figure(held_out_perplexity(model, ids))} on the same tokens, and "
-        f"{percent(float(np.mean(ids == model.vocabulary.unknown)))} of them are unknown to it. "
+        f"{percent(model.vocabulary.unknown_share(ids))} of them are unknown to it. "
         "It has its own vocabulary, so it cannot be fairly drawn with the others."
     )
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
 import streamlit as st
 
 import corpora
@@ -104,6 +103,4 @@ def _measure(workspace: HeldOutWorkspace, other: str | None) -> _Result:
     else:
         held_out = split(corpus_text(other, workspace.punctuation)).test
         name, kind, ids = corpora.CATALOGUE[other].title, _OTHER, model.vocabulary.encode(held_out)
-    return _Result(
-        name, kind, held_out_perplexity(model, ids), float(np.mean(ids == model.vocabulary.unknown))
-    )
+    return _Result(name, kind, held_out_perplexity(model, ids), model.vocabulary.unknown_share(ids))
