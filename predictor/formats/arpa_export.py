@@ -1,5 +1,6 @@
 """Writing a back-off model as ARPA."""
 
+from functools import partial
 from typing import IO
 
 import numpy as np
@@ -8,6 +9,7 @@ import pyarrow.compute as pc
 
 from predictor.arrays import Floats, Ints
 from predictor.arrow import numbers, strings
+from predictor.batches import batches, in_parallel
 from predictor.errors import InputError
 from predictor.formats.arpa_comments import comments
 from predictor.formats.arpa_lines import LOG_ZERO
@@ -17,7 +19,7 @@ from predictor.models.base import Model
 from predictor.models.mle import MLE
 from predictor.text.vocabulary import END, START
 
-_BATCH = 1 << 16
+_BATCHES_AT_ONCE = 8
 _NOTHING, _SPACE, _TAB, _NEW_LINE = strings(["", " ", "\t", "\n"])
 
 
@@ -57,8 +59,9 @@ def write_arpa(model: Model, file: IO[bytes]) -> None:
         if level == 0:
             file.write(_unigram_lines(model, names))
         else:
-            for start in range(0, count, _BATCH):
-                file.write(_ngram_lines(model, names, level, slice(start, start + _BATCH)))
+            rows = batches(count)
+            for some in batches(len(rows), _BATCHES_AT_ONCE):
+                file.writelines(in_parallel(partial(_ngram_lines, model, names, level), rows[some]))
     file.write(b"\n\\end\\\n")
 
 
