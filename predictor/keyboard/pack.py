@@ -26,7 +26,7 @@ _COMPRESSION = 4
 _GZIP_SIGNATURE = b"\x1f\x8b"
 
 
-def write_pack(blend: Blend, file: IO[bytes]) -> None:
+def write_pack(blend: Blend, file: IO[bytes], gzipped: bool = True) -> None:
     """Probabilities, back-offs and the network's weights are rounded to a byte each."""
     lexicons = {"words": blend.lexicon, "rare": blend.rare_words[0]}
     header = {
@@ -44,7 +44,7 @@ def write_pack(blend: Blend, file: IO[bytes]) -> None:
             arrays |= _packed(f"{number}/{name}", array)
     archive = io.BytesIO()
     write_archive(archive, header, arrays)
-    file.write(gzip.compress(archive.getbuffer(), _COMPRESSION, mtime=0))
+    file.write(gzip.compress(archive.getbuffer(), _COMPRESSION, mtime=0) if gzipped else archive.getbuffer())
 
 
 def read_pack(file: IO[bytes], name: str = "The pack") -> Blend:

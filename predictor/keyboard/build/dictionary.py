@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from simplemma.strategies.dictionaries.dictionary_factory import _read_decompressed
-from simplemma.strategies.dictionaries.frontcode import _iter_records, _read_header
-
 Entries = dict[str, dict[str, str]]
 """By a case-folded word, its forms as they are written, each with its lemma."""
 
 
 def dictionary_entries(code: str, words: Iterable[str]) -> Entries:
     """The entries for some words, in one pass. The public readers take 500 MB, or thrice the time."""
+    # Slow to import, and needed only on a first start.
+    from simplemma.strategies.dictionaries.dictionary_factory import _read_decompressed
+    from simplemma.strategies.dictionaries.frontcode import _iter_records, _read_header
+
     entries: Entries = {}
     if not code:
         return entries

@@ -54,7 +54,7 @@ shared_blend = lru_cache(maxsize=2)(build_blend)
 
 def _from_pack(language: str) -> Blend:
     code = language_of(language).code
-    return cached(f"pack-{code}", lambda file: write_pack(_general(code), file), read_pack)
+    return cached(f"pack-{code}", lambda file: write_pack(_general(code), file, gzipped=False), read_pack)
 
 
 _shared_pack = cache(partial(_from_pack, DEFAULT))
