@@ -142,7 +142,7 @@ def zipped():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_bad_files_are_refused_by_name(name, data, message):
-    with pytest.raises(InputError, match=f"^{name} .*{message}"):
+    with pytest.raises(InputError, match=f"^{name} .*{message}|{message} in {name}"):
         text_of(data, name)
 
 

@@ -1,6 +1,7 @@
 """Write and Type as their tests see them."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -35,18 +36,31 @@ def address(url, path):
 
 
 class Line:
-    """Stands between a page and its server: records what is sent, and can hold the replies back."""
+    """Stands between a page and its server: records what passes, and can hold the replies back."""
 
     def __init__(self, page):
-        self.sent, self._held = [], None
+        self.sent, self.received, self._held = [], [], None
+        self._page = page
         page.route_web_socket("**/_stcore/stream", self._connect)
 
     def _connect(self, browser):
         self._browser, server = browser, browser.connect_to_server()
         browser.on_message(lambda message: (self.sent.append(message), server.send(message)))
-        server.on_message(
-            lambda message: browser.send(message) if self._held is None else self._held.append(message)
-        )
+        server.on_message(self._receive)
+
+    def _receive(self, message):
+        if self._held is None:
+            self._browser.send(message)
+            self.received.append(message)
+        else:
+            self._held.append(message)
+
+    def wait_for(self, pattern):
+        for _ in range(400):
+            if any(re.search(pattern, message) for message in self.received):
+                return
+            self._page.wait_for_timeout(50)
+        raise TimeoutError(pattern)
 
     def hold(self):
         self._held = []

@@ -81,9 +81,9 @@ def test_a_reply_does_not_change_the_strip_being_scanned(new_page, server):
     line.hold()
     page.keyboard.insert_text("thank ")
     page.keyboard.press("Space")
+    expect(page.locator("#offer")).to_have_attribute("aria-busy", "true")
     line.release()
-    page.wait_for_function("JSON.parse(predictorWire.data[1]).answer?.before === 'thank '")
-    assert app.offered() == seen
+    assert app.settled().offered() == seen
     page.keyboard.press("Space")
     app.has_text(f"thank {seen[0]} ")
 

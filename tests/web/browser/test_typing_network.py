@@ -32,6 +32,7 @@ def test_the_next_strip_is_painted_before_the_server_answers(start_server, new_p
     (tmp_path / "sitecustomize.py").write_text(never_busy)
     app, line = on_a_line(new_page(), start_server(env={"PYTHONPATH": f"{tmp_path}{os.pathsep}."}))
     app.put("thank y")
+    line.wait_for(rb'"before":"thank y".*"ahead":\[\[')
     line.hold()
     app.box.press("Tab")
     expect(app.strip).to_have_attribute("aria-busy", "false")
