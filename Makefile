@@ -7,7 +7,7 @@ FOR_PYODIDE = $(BIN)/python -m pip install --quiet --upgrade --target $@ --no-co
 WHEELS := .venv/pyodide .venv/pyodide-readers
 EDITORS := tests/offline/extension/node_modules
 
-.PHONY: run offline test lint benchmark requirements
+.PHONY: run offline test test-slow lint benchmark requirements
 
 run: .venv/app
 	$(BIN)/python -m predictor app $(if $(PORT),--port $(PORT))
@@ -15,8 +15,11 @@ run: .venv/app
 offline: .venv/app $(WHEELS) node_modules
 	$(BIN)/python -m offline.build
 
-test: .venv/dev $(WHEELS) $(if $(shell command -v npm),node_modules $(EDITORS))
-	$(BIN)/python -m pytest
+test: .venv/dev
+	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 4 --dist loadfile
+
+test-slow: .venv/dev $(WHEELS) node_modules $(EDITORS)
+	$(BIN)/python -m pytest -m slow
 
 lint: .venv/dev node_modules
 	$(BIN)/ruff check

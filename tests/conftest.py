@@ -8,6 +8,7 @@ from tests.web.node import Node
 
 pytest_plugins = ["tests.browsers", "tests.offline.sites"]
 OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "firefox": ("firefox-esr",)}
+QUICK_IN_A_BROWSER = {"test_typing.py", "test_type_page.py", "test_links.py"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,6 +16,16 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all-hosts", action="store_true", help="Run every Write test on the static site too.")
+
+
+def pytest_collection_modifyitems(items):
+    """`make test` leaves out Pyodide and what is built on it, and all but the core of the browser tests."""
+    for item in items:
+        folders = item.nodeid.split("::")[0].split("/")
+        on_device = "offline" in folders or item.path.name == "test_pyodide.py"
+        on_site = hasattr(item, "callspec") and item.callspec.params.get("host") == "site"
+        if on_device or on_site or ("browser" in folders and item.path.name not in QUICK_IN_A_BROWSER):
+            item.add_marker("slow")
 
 
 def missing(need):

@@ -7,6 +7,7 @@ import random
 import pytest
 
 from predictor import END, UNK, InputError, load, train
+from predictor.batches import batches
 from predictor.formats import arpa_export, arpa_lines
 from predictor.formats.arpa_export import write_arpa
 from predictor.formats.saved import read_model
@@ -212,7 +213,7 @@ def test_two_casings_of_a_word_stay_apart():
 @pytest.mark.parametrize("order", [1, 2, 5])
 @pytest.mark.parametrize("method", ["add-k", "interpolated", "kneser-ney"])
 def test_export_and_load_give_the_same_model(monkeypatch, method, order, settings):
-    monkeypatch.setattr(arpa_export, "_BATCH", 7)
+    monkeypatch.setattr(arpa_export, "batches", lambda length, size=7: batches(length, size))
     model = train(TEXT, order, method, min_count=1, **settings)
     loaded = read(exported(model))
     assert (loaded.order, loaded.tokenizer) == (order, model.tokenizer)

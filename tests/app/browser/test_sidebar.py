@@ -99,7 +99,7 @@ def test_an_unreadable_file_does_not_hold_up_the_others(page):
     panel = open_panel(page)
     upload(page, "marks.txt", b"... !!!")
     upload(page, "good.txt", SMALL.encode())
-    expect(panel.get_by_role("alert")).to_contain_text("Left out. marks.txt")
+    expect(panel.get_by_role("alert")).to_contain_text("Left out. There are no words in marks.txt")
     expect(in_use(page)).to_have_count(1)
     expect(strip(page)).to_contain_text("quagga")
     page.reload()
