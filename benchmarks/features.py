@@ -1,4 +1,4 @@
-"""Seconds for every feature on a tiny and a large input, in Python, on the command line and in the page.
+"""Seconds for every feature on a small and a large input, in Python, on the command line and in the page.
 
 python -m benchmarks.features
 """
@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from urllib.parse import quote_plus
@@ -23,6 +24,9 @@ from predictor.app.state.typed import BOXES
 from predictor.evaluation.keystrokes import keystroke_savings
 from predictor.formats.arpa_export import write_arpa
 from predictor.storage import replacing
+
+Feature = tuple[str, Callable[[], object], list[object]]
+"""A name, a call and any command."""
 
 _SENTENCE = "I want to eat Chinese food"
 _COMPARE_TABS = ["Orders", "Methods", "Training size", "Threshold", "Other corpora", "Keystrokes"]
@@ -46,8 +50,8 @@ _REDRAWN = """async () => {
 }"""
 
 
-def features(text: Path, typed: Path) -> Iterator[tuple[str, Callable[[], object], list[object]]]:
-    """Each one's name, a call and any command. Python's queries use a model that is already loaded."""
+def model_features(text: Path, typed: Path) -> Iterator[Feature]:
+    """Python's queries use a model that is already loaded."""
     saved, arpa, contents = text.with_suffix(".model"), text.with_suffix(".arpa"), text.read_text()
     for method in ("mle", "add-one", "add-k", "interpolated", "classes", "kneser-ney"):
         yield (
@@ -77,6 +81,14 @@ def features(text: Path, typed: Path) -> Iterator[tuple[str, Callable[[], object
     yield "Open ARPA and suggest", lambda: Keyboard(load(arpa)).suggest("I "), ["suggest", arpa, "I "]
 
 
+def blend_features(text: Path) -> Iterator[Feature]:
+    """Python's calls use a blend that is already open."""
+    keyboard, contents = Keyboard.default(), text.read_text()
+    keyboard.check("Teh first call indexes the words.")
+    yield "Check", partial(keyboard.check, contents), ["check", text]
+    yield "Learn", partial(keyboard.learn, contents), []
+
+
 def opened(page: Page, url: str) -> None:
     page.goto(url, wait_until="commit")
     wait_for(page, "[data-test-script-state=notRunning] h1")
@@ -101,18 +113,24 @@ def _written(time: float | None) -> str:
     return "" if time is None else f"{time:.{5 if time < 0.001 else 3 if time < 0.1 else 2}f}"
 
 
-def main() -> None:
+def print_times(title: str, small: Iterator[Feature], large: Iterator[Feature]) -> None:
     rows: dict[str, list[str]] = {}
+    for name, call, command in chain(small, large):
+        times = seconds(call), run(*PREDICTOR, *command).seconds if command else None
+        rows.setdefault(name, []).extend(map(_written, times))
+    heads = [title, "Small: Python", "Command", "Large: Python", "Command"]
+    print_table(heads, ([name, *times] for name, times in rows.items()))
+    print()
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         inputs = Inputs(Path(folder))
         tiny = inputs.write("tiny", corpora.CATALOGUE["restaurant"].load())
-        for text in (tiny, inputs.raw):
-            for name, call, command in features(text, tiny):
-                times = seconds(call), run(*PREDICTOR, *command).seconds if command else None
-                rows.setdefault(name, []).extend(map(_written, times))
-    heads = ["Trigram", "Tiny: Python", "Command", "Large: Python", "Command"]
-    print_table(heads, ([name, *times] for name, times in rows.items()))
-    print()
+        print_times("Trigram", model_features(tiny, tiny), model_features(inputs.raw, tiny))
+        words = " ".join(corpora.CATALOGUE["speeches"].load()).split()
+        short, long = (inputs.write(f"{n}", [" ".join(words[-n:])]) for n in (200, 20_000))
+        print_times("Blend", blend_features(short), blend_features(long))
     with serving() as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
 
