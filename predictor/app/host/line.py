@@ -27,7 +27,7 @@ _THREADS = ThreadPoolExecutor(max_workers=1000)
 
 def answer_keys(page: str, workspace: Workspace) -> None:
     """From now on, answer this page from this workspace."""
-    line: _Line = st.session_state.setdefault("line", _Line())
+    line: _Line = st.session_state.setdefault("line for keys", _Line())
     line.serving = page, workspace
     if info := runtime.get_instance()._session_mgr.get_session_info(session_id()):
         info.session._backend_operation_dispatcher.register("dataframe_chunk", line)

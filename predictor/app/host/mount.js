@@ -7,12 +7,12 @@ const LONGEST_WAIT_MS = 600_000;
 
 /** @type {Board} */
 let board;
-/** @type {BackendClient} */
-let client;
+const client = backendClient();
 
-/** Streamlit's page keeps it in React's tree, above every element. @param {Element} element */
-function clientAbove(element) {
-  let node = Object.entries(element).find(([name]) => name.startsWith("__reactFiber"))?.[1];
+/** It is in React's tree, above the app. The board may have left that tree by now. @returns {BackendClient} */
+function backendClient() {
+  const app = document.querySelector(".stApp") ?? {};
+  let node = Object.entries(app).find(([name]) => name.startsWith("__reactFiber"))?.[1];
   while (!node.stateNode?.backendOperationClient) node = node.return;
   return node.stateNode.backendOperationClient;
 }
@@ -81,7 +81,6 @@ for (const type of ["keydown", "keyup", "keypress"])
 /** @param {Board} component */
 export async function mount(component) {
   board = component;
-  client = clientAbove(board.parentElement.host);
   await show(board.parentElement, board.data[1], host);
   transport.status.emit("");
 }

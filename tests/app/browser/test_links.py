@@ -47,6 +47,20 @@ def test_a_page_switch_keeps_the_settings_and_is_one_step_back(server, new_page)
     expect(box(page)).to_have_value("my secret is ")
 
 
+def test_one_visitor_goes_between_the_keyboards_and_every_other_page(visit):
+    page = visit("/?corpus=restaurant")
+    for other in "Explore", "Generate", "Compare":
+        for name in other, "Write", other, "Type":
+            page.get_by_role("link", name=name, exact=True).click()
+            if name == other:
+                expect(page.get_by_role("heading", name=other, exact=True)).to_be_visible()
+                settled(page)
+            else:
+                box(page).fill("I want to eat Chi")
+                expect(strip(page)).to_contain_text("Chinese")
+            expect(page.get_by_test_id("stException")).to_have_count(0)
+
+
 def test_back_undoes_a_choice_and_forward_makes_it_again(visit):
     page = visit("/explore")
     settled(page)
