@@ -36,7 +36,7 @@ def show_board(page: str, on_source: Callable[[object], None] | None = None, **s
     if isinstance(wish, dict) and wish != st.session_state.get("last wish"):
         st.session_state["last wish"] = wish
         if wish.get("page") in PAGES:
-            st.switch_page(page_named(wish["page"]))
+            st.switch_page(page_named(wish["page"]), query_params=st.query_params.to_dict())
         if on_source:
             on_source(wish.get("source"))
             st.rerun()

@@ -2,6 +2,7 @@ import re
 import time
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.browser.sidebar_steps import box, choose, sidebar, strip
@@ -33,15 +34,18 @@ def one_message_at_a_time(socket):
     socket.connect_to_server().on_message(pass_on)
 
 
-def test_a_page_switch_keeps_the_settings_and_is_one_step_back(server, new_page):
+@pytest.mark.parametrize(("link", "path"), [("Generate", "generate"), ("Open Write", "write")])
+def test_a_page_switch_keeps_the_settings_and_is_one_step_back(server, new_page, link, path):
     page = new_page()
     page.route_web_socket("**/stream", one_message_at_a_time)
     page.goto(f"{server.url}/?corpus=restaurant&threshold=2")
     box(page).fill("my secret is ")
     expect(strip(page).get_by_role("button")).to_have_count(5)
-    page.get_by_role("link", name="Generate", exact=True).click()
-    settled(page)
-    assert page.url == f"{server.url}/generate?corpus=restaurant&threshold=2"
+    steps = page.evaluate("history.length")
+    page.get_by_role("link", name=link).click()
+    expect(page).to_have_url(f"{server.url}/{path}?corpus=restaurant&threshold=2")
+    expect(page.get_by_role("group", name="Guess from")).to_be_hidden()
+    assert page.evaluate("history.length") == steps + 1
     page.go_back()
     assert page.url == f"{server.url}/?corpus=restaurant&threshold=2"
     expect(box(page)).to_have_value("my secret is ")
