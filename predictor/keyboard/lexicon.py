@@ -1,6 +1,7 @@
 """The words that a keyboard may offer, and those that some typed letters may stand for."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
 
@@ -17,6 +18,7 @@ _OPTIONAL_MARKS = re.compile("['\"·\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u093
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ँ": "ं"})
 # The chance of typing a word's letters with other marks, against 1 for its own.
 _MARK_LEFT_OUT, _MARK_ADDED = 0.2, 0.01
+_INDEXING = threading.Lock()
 
 
 def unmarked(word: str) -> str:
@@ -69,9 +71,11 @@ class Lexicon:
         return ids[(ids < low) | (ids >= high)], _MARK_LEFT_OUT if bare == prefix else _MARK_ADDED
 
     def slips(self, language: str) -> SlipIndex:
-        """It is made when first wanted."""
+        """It is made when first wanted, and once, though a whole class starts typing together."""
         if language not in self._indexes:
-            self._indexes[language] = SlipIndex(list(map(unmarked, self.words)), language)
+            with _INDEXING:
+                if language not in self._indexes:
+                    self._indexes[language] = SlipIndex(list(map(unmarked, self.words)), language)
         return self._indexes[language]
 
     def marked(self, language: str) -> tuple[list[str], Ints]:

@@ -1,6 +1,7 @@
 """The error model, the cleaned word list, mistakes that are not taught, and Check."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from predictor import InputError, Keyboard, train
 from predictor.keyboard import Personal, slips
 from predictor.keyboard.build.recipe import build_blend
+from predictor.keyboard.lexicon import Lexicon
 from predictor.keyboard.sounds import sounds_of
 from predictor.text.encoding import encode
 from predictor.text.tokenizer import Tokenizer
@@ -198,3 +200,9 @@ def test_a_correction_keeps_its_article_and_another_script_is_left_alone(keyboar
     [doubt] = Keyboard.default(language="fr").check("Je vais à l'hopitale.")
     assert doubt.suggestions[0] == "l'hôpital"
     assert keyboard.check("мир") == []
+
+
+def test_typists_who_slip_together_share_one_index():
+    lexicon = Lexicon.of({f"word{number}": 1 for number in range(20_000)})
+    with ThreadPoolExecutor(4) as typists:
+        assert len(set(typists.map(lexicon.slips, ["en"] * 4))) == 1
