@@ -27,6 +27,14 @@ _SHAPES = {
     PINK: "circle",
 }
 _PHONE_LEGEND_LETTERS = 26
+_CONFIG = alt.Config(
+    axis=alt.AxisConfig(
+        labelColor=_INK, titleColor=_INK, labelOpacity=0.8, titleOpacity=0.8, titleFontSize=12, titlePadding=8
+    ),
+    mark=alt.MarkConfig(aria=False),  # The chart's own description gives every value.
+    bar=alt.BarConfig(discreteBandSize=alt.RelativeBandSize(1)),
+    legend=alt.LegendConfig(labelColor=_INK, labelFontSize=13, symbolOpacity=1),
+)
 
 Format = Callable[[float], str]
 
@@ -58,17 +66,19 @@ def bars(
     if grouped:
         base = base.encode(alt.XOffset("series:N", sort=list(colours)).scale(paddingInner=0.1))
     colour = _colour(colours, legend=grouped)
-    finite, infinite = base.transform_filter("!datum.infinite"), base.transform_filter("datum.infinite")
-    layers = [
-        finite.mark_bar(cornerRadiusEnd=3).encode(colour),
-        _labels(finite, dy=-9),
-        infinite.mark_bar(fillOpacity=0.22).encode(colour),
-        infinite.mark_bar(filled=False, strokeDash=[5, 4], strokeWidth=1.5).encode(colour),
-        infinite.mark_point(shape="triangle-up", filled=True, size=260, opacity=1, yOffset=-7).encode(colour),
-        _labels(infinite, dy=24, size=22 if grouped else 30),
-    ]
-    if not grouped:
-        layers.append(_labels(infinite, dy=48, size=12).encode(text=alt.value("infinite")))
+    finite = base.transform_filter("!datum.infinite")
+    layers = [finite.mark_bar(cornerRadiusEnd=3).encode(colour), _labels(finite, dy=-9)]
+    if not all(math.isfinite(point.y) for point in points):  # Even an empty layer takes time.
+        infinite = base.transform_filter("datum.infinite")
+        tinted = infinite.encode(colour)
+        layers += [
+            tinted.mark_bar(fillOpacity=0.22),
+            tinted.mark_bar(filled=False, strokeDash=[5, 4], strokeWidth=1.5),
+            tinted.mark_point(shape="triangle-up", filled=True, size=260, opacity=1, yOffset=-7),
+            _labels(infinite, dy=24, size=22 if grouped else 30),
+        ]
+        if not grouped:
+            layers.append(_labels(infinite, dy=48, size=12).encode(text=alt.value("infinite")))
     return _layered(layers, title, points, write, extra_rows=grouped + bool(x_title) * 5)
 
 
@@ -218,24 +228,13 @@ def _layered(
     layers: list[alt.Chart], title: str, points: Sequence[Point], write: Format, extra_rows: int = 0
 ) -> alt.LayerChart:
     values = (f"{' '.join(dict.fromkeys([p.series, str(p.x)]))}: {write(p.y)}" for p in points)
-    chart: alt.LayerChart = (
-        alt.layer(*layers)
-        .properties(
-            description=f"{title}. {'; '.join(values)}",
-            width=_WIDTH,
-            height=_HEIGHT + _ROW_HEIGHT * extra_rows,
-            padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
-        )
-        .configure_axis(
-            labelColor=_INK,
-            titleColor=_INK,
-            labelOpacity=0.8,
-            titleOpacity=0.8,
-            titleFontSize=12,
-            titlePadding=8,
-        )
-        .configure_mark(aria=False)  # The chart's own description gives every value.
-        .configure_bar(discreteBandSize=alt.RelativeBandSize(1))
-        .configure_legend(labelColor=_INK, labelFontSize=13, symbolOpacity=1)
+    # All in one call, since each of Altair's setters copies every layer.
+    chart: alt.LayerChart = alt.LayerChart(
+        layer=layers,
+        description=f"{title}. {'; '.join(values)}",
+        width=_WIDTH,
+        height=_HEIGHT + _ROW_HEIGHT * extra_rows,
+        padding={"top": 12, "right": 8, "bottom": 4, "left": 2},
+        config=_CONFIG.copy(),
     )
     return chart
