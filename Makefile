@@ -5,6 +5,7 @@ COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-ver
 FOR_PYODIDE = $(BIN)/python -m pip install --quiet --upgrade --target $@ --no-compile --only-binary :all: \
 	--ignore-requires-python --platform pyemscripten_2026_0_wasm32 --python-version 3.14
 WHEELS := .venv/pyodide .venv/pyodide-readers
+IN_PARALLEL := -n auto --maxprocesses 4 --dist loadfile
 EDITORS := tests/offline/extension/node_modules
 
 .PHONY: run offline test test-slow lint benchmark requirements
@@ -16,10 +17,10 @@ offline: .venv/app $(WHEELS) node_modules
 	$(BIN)/python -m offline.build
 
 test: .venv/dev
-	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python -m pytest -m "not slow" $(IN_PARALLEL)
 
 test-slow: .venv/dev $(WHEELS) node_modules $(EDITORS)
-	$(BIN)/python -m pytest -m slow
+	$(BIN)/python -m pytest -m slow $(IN_PARALLEL)
 
 lint: .venv/dev node_modules
 	$(BIN)/ruff check

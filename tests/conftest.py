@@ -7,7 +7,8 @@ from hypothesis import settings
 from tests.web.node import Node
 
 pytest_plugins = ["tests.browsers", "tests.offline.sites"]
-OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome"), "firefox": ("firefox-esr",)}
+CHROMIUMS = "chromium", "chromium-browser", "google-chrome"
+OTHER_NAMES = {"chromium": CHROMIUMS, "chromium-headless-shell": CHROMIUMS, "firefox": ("firefox-esr",)}
 QUICK_IN_A_BROWSER = {"test_typing.py", "test_type_page.py", "test_links.py"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
