@@ -82,7 +82,7 @@ export async function buildWrite(setup, host) {
 
   const keys = new Keys(editor, ghost);
   predictions.answered.listen(([{ letters }]) => keys.tint(letters));
-  host.transport.status.listen((trouble) => trouble && keys.tint({}));
+  link.paused.listen((reason) => reason && keys.tint({}));
   bindDwell(settings, predictions);
   const scanner = new Scanner(settings, predictions);
   scanner.lit.listen((element) => speech.preview(element));
