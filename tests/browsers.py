@@ -10,9 +10,8 @@ PATIENCE_SECONDS = 60
 
 @pytest.fixture(scope="session")
 def browser(program):
-    path = program(
-        "chromium-headless-shell"
-    )  # It opens a page with a third less work than the whole browser.
+    # The shell opens a page with less work than the whole browser.
+    path = program("chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 3)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)

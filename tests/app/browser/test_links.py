@@ -34,17 +34,28 @@ def one_message_at_a_time(socket):
     socket.connect_to_server().on_message(pass_on)
 
 
-@pytest.mark.parametrize(("link", "path"), [("Generate", "generate"), ("Open Write", "write")])
-def test_a_page_switch_keeps_the_settings_and_is_one_step_back(server, new_page, link, path):
+@pytest.mark.parametrize(
+    ("link", "path", "drawn"),
+    [
+        ("Generate", "generate", settled),
+        (
+            "Need a keyboard for every day? Open Write",
+            "write",
+            lambda page: page.locator(".write").wait_for(),
+        ),
+    ],
+    ids=["header", "board"],
+)
+def test_a_page_switch_keeps_the_settings_and_is_one_step_back(server, new_page, link, path, drawn):
     page = new_page()
     page.route_web_socket("**/stream", one_message_at_a_time)
     page.goto(f"{server.url}/?corpus=restaurant&threshold=2")
     box(page).fill("my secret is ")
     expect(strip(page).get_by_role("button")).to_have_count(5)
     steps = page.evaluate("history.length")
-    page.get_by_role("link", name=link).click()
-    expect(page).to_have_url(f"{server.url}/{path}?corpus=restaurant&threshold=2")
-    expect(page.get_by_role("group", name="Guess from")).to_be_hidden()
+    page.get_by_role("link", name=link, exact=True).click()
+    drawn(page)
+    assert page.url == f"{server.url}/{path}?corpus=restaurant&threshold=2"
     assert page.evaluate("history.length") == steps + 1
     page.go_back()
     assert page.url == f"{server.url}/?corpus=restaurant&threshold=2"
